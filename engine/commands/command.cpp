@@ -149,6 +149,7 @@ struct Runner {
     }
     void operator()(const command::Move &move) const { connection.move(move.table, move.region, move.server, call); }
     void operator()(const command::Balance &) const { connection.balance(call); }
+    void operator()(const command::SwitchBalancer &balancer) const { connection.switchBalancer(balancer.on, call); }
     void operator()(const command::TakeSnapshot &take) const { connection.takeSnapshot(take.name, take.table, call); }
     void operator()(const command::CloneSnapshot &clone) const {
         connection.cloneSnapshot(clone.name, clone.table, call);

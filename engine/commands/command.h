@@ -109,6 +109,7 @@ struct Increment {
 struct Flush {
     TableName table;
     std::string region;
+    Bytes family; ///< Empty for all.
 };
 
 struct Split {
@@ -121,6 +122,7 @@ struct Compact {
     TableName table;
     std::string region;
     bool major = false;
+    Bytes family; ///< Empty for all.
 };
 
 /// Two neighbouring regions, by their encoded names.
@@ -138,6 +140,10 @@ struct Move {
 
 /// Asks the balancer to run once. It may decline, which is no error.
 struct Balance {};
+
+struct SwitchBalancer {
+    bool on = true;
+};
 
 struct TakeSnapshot {
     TableName table;
@@ -173,8 +179,8 @@ using Command =
                  command::TruncateTable, command::DropTable, command::CreateNamespace, command::AlterNamespace,
                  command::DropNamespace, command::Put, command::Delete, command::DeleteByPrefix, command::Append,
                  command::Increment, command::Flush, command::Split, command::Compact, command::Merge, command::Move,
-                 command::Balance, command::TakeSnapshot, command::CloneSnapshot, command::RestoreSnapshot,
-                 command::DeleteSnapshot, command::Comment>;
+                 command::Balance, command::SwitchBalancer, command::TakeSnapshot, command::CloneSnapshot,
+                 command::RestoreSnapshot, command::DeleteSnapshot, command::Comment>;
 
 /// Statements that have the same effect in HBase's own shell and in ours: valid UTF-8, one a line, with no line end
 /// after the last. Empty for an alteration that changes nothing. Throws Error: InvalidArgument for a bad SplitPlan, and

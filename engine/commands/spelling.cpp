@@ -257,6 +257,10 @@ std::string spell(const command::Balance &) {
     return "balancer";
 }
 
+std::string spell(const command::SwitchBalancer &balancer) {
+    return balancer.on ? "balance_switch true" : "balance_switch false";
+}
+
 std::string spell(const command::TakeSnapshot &take) {
     return "snapshot " + joined({quoted(take.table), rubyString(take.name)});
 }

@@ -56,6 +56,23 @@ Timestamp floorDivide(Timestamp value, Timestamp step) {
 
 } // namespace
 
+const Rates &LoadColumn::of(Metric metric) const {
+    switch (metric) {
+    case Metric::Writes:
+        return writes;
+    case Metric::FilteredReads:
+        return filteredReads;
+    case Metric::Size:
+        return size;
+    case Metric::MemStoreSize:
+        return memStoreSize;
+    case Metric::StoreFiles:
+        return storeFiles;
+    default:
+        return reads;
+    }
+}
+
 double LoadColumn::total(Metric metric) const {
     double sum = 0;
     bool known = false;

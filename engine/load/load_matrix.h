@@ -7,8 +7,12 @@
 
 namespace rl {
 
-/// What is counted, in rows a second. Requests are reads and writes together.
-enum class Metric { Requests, Reads, Writes };
+/// The first four are rates, in rows a second; requests are reads and writes together. The others are levels: bytes in
+/// store files, bytes in MemStores, and a number of files.
+enum class Metric { Requests, Reads, Writes, FilteredReads, Size, MemStoreSize, StoreFiles };
+inline bool isRate(Metric metric) {
+    return metric <= Metric::FilteredReads;
+}
 
 /// A rate that is not known: nothing was recorded, or the region's counters started again.
 inline constexpr float noData = std::numeric_limits<float>::quiet_NaN();
@@ -34,6 +38,13 @@ struct Rates {
     float peakOf(std::size_t region) const { return peak.empty() ? mean[region] : peak[region]; }
 };
 
+/// Row keys picked at random from a column's requests, each list in the order of arrival as far as that is known.
+/// A row that is asked for often is there often. The embedded engine and a simulation give them; a cluster cannot.
+struct ColumnKeys {
+    std::vector<Bytes> reads;
+    std::vector<Bytes> writes;
+};
+
 /// A table's load over the time [begin, end): one sample, or several fused.
 struct LoadColumn {
     Timestamp begin = 0;
@@ -42,13 +53,22 @@ struct LoadColumn {
     std::shared_ptr<const RegionLayout> layout; ///< Null when nothing was recorded.
     Rates reads;
     Rates writes;
+    Rates filteredReads; ///< These four are empty where they were not recorded.
+    Rates size;
+    Rates memStoreSize;
+    Rates storeFiles;
+    std::vector<std::uint32_t> compacted;   ///< The regions that were seen to compact, in order.
+    std::shared_ptr<const ColumnKeys> keys; ///< May be null.
 
     std::size_t regions() const { return layout ? layout->size() : 0; }
     float rate(Metric metric, std::size_t region) const {
         if (metric == Metric::Requests)
             return reads.mean[region] + writes.mean[region];
-        return (metric == Metric::Reads ? reads : writes).mean[region];
+        const Rates &rates = of(metric);
+        return rates.mean.empty() ? noData : rates.mean[region];
     }
+    /// For any metric but Requests.
+    const Rates &of(Metric metric) const;
     /// Of the regions whose rate is known; noData when there is none.
     double total(Metric metric) const;
 };

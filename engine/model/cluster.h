@@ -36,6 +36,8 @@ struct RegionLoad {
     std::uint32_t storeFiles = 0;
     double locality = 1;
     bool compacting = false;
+    bool compactingMinor = false; ///< Which kind, where the server says. Both may run at once.
+    bool compactingMajor = false;
 };
 
 /// Row keys picked at random from requests, in no order. A row that is asked for often is there often.
@@ -65,6 +67,8 @@ struct ClusterStatus {
     std::vector<ServerStatus> servers;
     std::vector<std::string> deadServers;
     std::vector<RegionInfo> regionsInTransition;
+    bool balancerOn = true;
+    std::string user; ///< Whom the servers take us for.
 };
 
 struct SnapshotInfo {

@@ -1,5 +1,7 @@
 #include "engine/model/connection.h"
 
+#include "engine/model/health.h"
+
 #include <algorithm>
 
 namespace rl {
@@ -19,6 +21,26 @@ std::vector<Row> Scanner::readAll(const Call &call) {
 
 void Connection::refuse(Capability capability) const {
     throw Error(Code::Unsupported, whyNot(capability).value_or(Text("This connection cannot do that.")));
+}
+
+std::vector<ServerHealth> Connection::serverHealth(const Call &) {
+    return {};
+}
+
+std::vector<OwnReads> Connection::takeOwnReads() {
+    return {};
+}
+
+void Connection::flushFamily(const TableName &, const std::string &, const Bytes &, const Call &) {
+    throw Error(Code::Unsupported, "This connection cannot do that.");
+}
+
+void Connection::compactFamily(const TableName &, const std::string &, const Bytes &, bool, const Call &) {
+    throw Error(Code::Unsupported, "This connection cannot do that.");
+}
+
+bool Connection::switchBalancer(bool, const Call &) {
+    refuse(Capability::Balance);
 }
 
 void Connection::merge(const TableName &, const std::string &, const std::string &, const Call &) {

@@ -11,6 +11,9 @@
 
 namespace rl {
 
+struct OwnReads;
+struct ServerHealth;
+
 /// A scan under way. One thread at a time; it must not outlive its Connection.
 /// It gives each row once and whole, whatever regions do meanwhile.
 class Scanner {
@@ -67,11 +70,19 @@ public:
     /// Of the enabled tables, or of one, by table and key.
     virtual std::vector<RegionLoad> regionLoads(const std::optional<TableName> &table, const Call &call) = 0;
     virtual ClusterStatus status(const Call &call) = 0;
+    /// One for each live server. Include health.h for these two.
+    virtual std::vector<ServerHealth> serverHealth(const Call &call);
+    /// What calls with Origin::Browsing have added to region counters since the previous call. It never blocks.
+    virtual std::vector<OwnReads> takeOwnReads();
 
     /// Flush, compact and split act on one region, given by its encoded name, or with an empty name on all of them.
     virtual void flush(const TableName &table, const std::string &region, const Call &call) = 0;
     /// The embedded engine returns when it has finished; a cluster, when it has taken the request.
     virtual void compact(const TableName &table, const std::string &region, bool major, const Call &call) = 0;
+    /// The same two for one family.
+    virtual void flushFamily(const TableName &table, const std::string &region, const Bytes &family, const Call &call);
+    virtual void compactFamily(const TableName &table, const std::string &region, const Bytes &family, bool major,
+                               const Call &call);
     /// Splits the region that holds `at`, there. With an empty key, splits each region that can be in its middle.
     virtual void split(const TableName &table, const std::string &region, const Bytes &at, const Call &call) = 0;
 
@@ -81,6 +92,8 @@ public:
     virtual void move(const TableName &table, const std::string &region, const std::string &server, const Call &call);
     /// False when the balancer declined to run.
     virtual bool balance(const Call &call);
+    /// Gives the state before. While it is off, balance() declines.
+    virtual bool switchBalancer(bool on, const Call &call);
     virtual std::vector<SnapshotInfo> snapshots(const Call &call);
     virtual void takeSnapshot(const std::string &name, const TableName &table, const Call &call);
     virtual void cloneSnapshot(const std::string &name, const TableName &newTable, const Call &call);

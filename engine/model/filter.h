@@ -11,6 +11,7 @@ struct Comparator {
     enum class Kind {
         Binary,
         BinaryPrefix,
+        BigDecimal,  ///< By value, of bytes as Bytes.toBytes(BigDecimal) writes them. The filter language lacks it.
         Substring,   ///< Of UTF-8 text, in any letter case.
         Regex,       ///< Found anywhere in UTF-8 text.
         RegexNoCase, ///< Likewise, with ASCII letters in either case.
