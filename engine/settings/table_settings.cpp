@@ -78,4 +78,17 @@ void saveTableLayout(const std::string &path, const TableName &table, const Tabl
               {"pane", layout.paneWidth}});
 }
 
+std::string readAttachedDesign(const std::string &path, const TableName &table) {
+    return readTableEntry(path, table).value("design").toString().toStdString();
+}
+
+void saveAttachedDesign(const std::string &path, const TableName &table, const std::string &yaml) {
+    updateTableEntry(path, table, [&](QJsonObject &settings) {
+        if (yaml.empty())
+            settings.remove("design");
+        else
+            settings["design"] = QString::fromStdString(yaml);
+    });
+}
+
 } // namespace rl

@@ -33,4 +33,9 @@ void saveColumnTypes(const std::string &path, const TableName &table, const Colu
 TableLayout readTableLayout(const std::string &path, const TableName &table);
 void saveTableLayout(const std::string &path, const TableName &table, const TableLayout &layout);
 
+/// The YAML text of the row key design that is attached to the table; empty for none.
+std::string readAttachedDesign(const std::string &path, const TableName &table);
+/// An empty text detaches it.
+void saveAttachedDesign(const std::string &path, const TableName &table, const std::string &yaml);
+
 } // namespace rl

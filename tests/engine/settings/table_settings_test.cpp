@@ -14,7 +14,7 @@ private slots:
     void formatOneOpensAndKeepsWhatItDoesNotKnow() {
         const QTemporaryDir folder;
         const QString file = folder.filePath("settings.json");
-        writeFile(file, QByteArray("{'version': 1, 'later': 7, 'tables': {'ns:t': {'design': 'calls.yaml',"
+        writeFile(file, QByteArray("{'version': 1, 'later': 7, 'tables': {'ns:t': {'note': 'calls.yaml',"
                                    "'types': {'f:\\\\x00\\\\xFF:': 'int64', 'f:': 'uuid'}}}}")
                             .replace('\'', '"'));
         const std::string path = file.toStdString();
@@ -36,6 +36,20 @@ private slots:
         QVERIFY(readTableLayout(path, table) == TableLayout());
         saveTableLayout(path, table, layout);
         QVERIFY(readTableLayout(path, table) == layout);
+        QCOMPARE(readColumnTypes(path, table).size(), 1);
+    }
+
+    void aDesignIsAttachedToOneTableUntilItIsDetached() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("settings.json").toStdString();
+        const TableName table = TableName::parse("t");
+        const std::string yaml = "version: 1\nname: \"通话\"\n";
+        saveColumnTypes(path, table, {{{"f", "a"}, "hex"}});
+        saveAttachedDesign(path, table, yaml);
+        QCOMPARE(readAttachedDesign(path, table), yaml);
+        QCOMPARE(readAttachedDesign(path, TableName::parse("other")), "");
+        saveAttachedDesign(path, table, {});
+        QCOMPARE(readAttachedDesign(path, table), "");
         QCOMPARE(readColumnTypes(path, table).size(), 1);
     }
 
