@@ -232,7 +232,7 @@ Finding findingOf(const std::vector<Moment> &moments, const LoadMatrix &matrix, 
 
 } // namespace
 
-Diagnosis diagnose(const LoadMatrix &matrix) {
+Diagnosis diagnose(const LoadMatrix &matrix, const DiagnosisContext &) {
     Diagnosis diagnosis;
     for (const Metric metric : {Metric::Writes, Metric::Reads}) {
         const std::vector<Moment> busy = busyMoments(matrix, metric);

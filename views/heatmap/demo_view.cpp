@@ -1,10 +1,10 @@
 #include "views/heatmap/demo_view.h"
 
 #include "engine/keys/demo.h"
+#include "views/common/findings_pane.h"
 #include "views/common/format.h"
 #include "views/common/heatmap_widget.h"
 #include "views/common/workspace.h"
-#include "views/heatmap/findings_pane.h"
 #include "views/heatmap/load_feed.h"
 
 #include <QBoxLayout>

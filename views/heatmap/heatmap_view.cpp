@@ -1,10 +1,10 @@
 #include "views/heatmap/heatmap_view.h"
 
 #include "engine/load/load_recorder.h"
+#include "views/common/findings_pane.h"
 #include "views/common/format.h"
 #include "views/common/heatmap_widget.h"
 #include "views/common/workspace.h"
-#include "views/heatmap/findings_pane.h"
 #include "views/heatmap/load_feed.h"
 
 #include <QBoxLayout>
@@ -159,7 +159,7 @@ void HeatmapView::showLoad() {
     }
     m_legend->setScale(content.scale);
     m_map->setContent(std::move(content));
-    m_findings->showLoad(load, metric());
+    m_findings->showLoad(load.matrix, load.diagnosis, metric());
     if (matrix.rows() == 0)
         return showNoSamples();
     showNotice(matrix);

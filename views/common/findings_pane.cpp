@@ -1,8 +1,7 @@
-#include "views/heatmap/findings_pane.h"
+#include "views/common/findings_pane.h"
 
 #include "views/common/format.h"
 #include "views/common/heatmap_widget.h"
-#include "views/heatmap/load_feed.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -212,24 +211,29 @@ FindingsPane::FindingsPane(QWidget *parent)
     scroll->viewport()->setAutoFillBackground(false);
     body()->setContentsMargins(1, 0, 0, 0);
     body()->addWidget(scroll);
-    showLoad({std::make_shared<LoadMatrix>()}, Metric::Requests);
+    showLoad(std::make_shared<LoadMatrix>(), {}, Metric::Requests);
 }
 
-void FindingsPane::showLoad(const TableLoad &load, Metric metric) {
-    const std::vector<Finding> &findings = load.diagnosis.findings;
+void FindingsPane::setTable(Workspace *workspace, const TableName &table) {
+    m_workspace = workspace;
+    m_table = table;
+}
+
+void FindingsPane::showLoad(std::shared_ptr<const LoadMatrix> matrix, const Diagnosis &diagnosis, Metric metric) {
+    const std::vector<Finding> &findings = diagnosis.findings;
     for (std::size_t index = 0; index < m_cards.size(); ++index) {
         m_cards[index]->setVisible(index == 0 || index < findings.size());
         if (index < findings.size())
-            m_cards[index]->showFinding(findings[index], *load.matrix, m_live);
+            m_cards[index]->showFinding(findings[index], *matrix, m_live);
     }
-    if (load.diagnosis.idle) {
+    if (diagnosis.idle) {
         m_cards.front()->showWords(Tone::Dim, tr("Quiet"), tr("No hotspot"),
                                    tr("A table is judged once it gets %1 reads or writes a second.").arg(idleRate));
     } else if (findings.empty()) {
         m_cards.front()->showWords(Tone::Good, tr("Healthy"), tr("No hotspot"),
                                    tr("No region keeps taking much more than its share of the reads or writes."));
     }
-    showShares(*load.matrix, metric, findings);
+    showShares(*matrix, metric, findings);
 }
 
 void FindingsPane::showShares(const LoadMatrix &matrix, Metric metric, const std::vector<Finding> &findings) {

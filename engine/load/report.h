@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/load/ranking.h"
+
+#include <QJsonObject>
+
+/// Verdicts in English, for a terminal, a ticket or a program. Keys are in \xNN form.
+namespace rl {
+
+/// "regions", "findings" and "suggested_splits", as docs/hotspots.md describes them. A caller may add fields.
+/// With a table, each finding that has a cure also has its "commands".
+QJsonObject diagnosisJson(const Diagnosis &diagnosis, const std::optional<TableName> &table = {});
+/// The findings or "No hotspot", the busiest regions and the suggested splits. It ends with a line end.
+std::string diagnosisText(const Diagnosis &diagnosis, const std::optional<TableName> &table = {});
+
+/// The same fields, with a "table" in each region and finding, and "servers".
+QJsonObject rankingJson(const Ranking &ranking);
+/// To paste in a ticket: the connection, the time, the findings, and the hottest servers and regions.
+std::string rankingText(const Ranking &ranking, const std::string &connection);
+
+} // namespace rl
