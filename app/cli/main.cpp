@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <iostream>
 
@@ -92,13 +93,24 @@ ExitStatus dispatch(int argc, char **argv) {
     return WrongUsage;
 }
 
+/// Only a picture needs fonts, and with them Qt's graphical start-up. It never uses the desktop.
+std::unique_ptr<QCoreApplication> makeApplication(int argc, char **argv) {
+    static int nameOnly = 1; // Qt would take options of its own out of the arguments.
+    if (std::none_of(argv, argv + argc, [](std::string_view word) { return word.starts_with("--png"); }))
+        return std::make_unique<QCoreApplication>(nameOnly, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_IM_MODULE");
+    QGuiApplication::setDesktopSettingsAware(false);
+    return std::make_unique<QGuiApplication>(nameOnly, argv);
+}
+
 } // namespace
 } // namespace rl::cli
 
 int main(int argc, char **argv) {
     using namespace rl::cli;
-    int nameOnly = 1; // Qt would take options of its own out of the arguments.
-    const QCoreApplication application(nameOnly, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     try {
         const ExitStatus status = dispatch(argc, argv);
         if (!std::cout.flush())

@@ -94,6 +94,12 @@ HeatmapWidget::HeatmapWidget(QWidget *parent) : QWidget(parent) {
     connect(&Theme::instance(), &Theme::changed, this, [this] { m_picture.reset(); });
 }
 
+void HeatmapWidget::setGrid(const std::shared_ptr<const HeatGrid> &grid) {
+    if (!grid || grid->tables().empty())
+        return setContent({});
+    setContent({grid->tables().front().matrix, grid->options().metric, grid->scale()});
+}
+
 void HeatmapWidget::setContent(HeatPicture::Content content) {
     m_content = std::move(content);
     m_picture.reset();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/paint/heat_grid.h"
 #include "views/paint/heat_picture.h"
 
 #include <QWidget>
@@ -14,6 +15,7 @@ public:
     explicit HeatmapWidget(QWidget *parent = nullptr);
 
     /// The cursor stays on its key and time. With no matrix, or one without rows, only the notice is shown.
+    void setGrid(const std::shared_ptr<const HeatGrid> &grid);
     void setContent(HeatPicture::Content content);
     const HeatPicture::Content &content() const { return m_content; }
     /// A message over the middle of the map; empty for none.

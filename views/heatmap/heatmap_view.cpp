@@ -45,8 +45,8 @@ bool hasLoad(const LoadMatrix &matrix, Metric metric) {
 
 } // namespace
 
-HeatmapView::HeatmapView(Workspace *workspace, TableName table, QWidget *parent)
-    : View(parent), m_workspace(workspace), m_table(std::move(table)), m_feed(new LoadFeed(workspace, this)),
+HeatmapView::HeatmapView(Workspace *workspace, std::optional<TableName> table, QWidget *parent)
+    : View(parent), m_workspace(workspace), m_table(table.value_or(TableName())), m_feed(new LoadFeed(workspace, this)),
       m_metric(named(new QComboBox, "metric", tr("What to show"))),
       m_window(named(new QComboBox, "timeWindow", tr("Time window"))), m_pause(button("pause", tr("Pause"))),
       m_legend(new HeatLegend), m_banner(new Banner), m_pages(new QStackedWidget), m_map(new HeatmapWidget),

@@ -22,9 +22,13 @@ class Workspace;
 class HeatmapView : public View {
     Q_OBJECT
 public:
-    HeatmapView(Workspace *workspace, TableName table, QWidget *parent = nullptr);
+    /// Without a table it shows all tables of the connection.
+    HeatmapView(Workspace *workspace, std::optional<TableName> table, QWidget *parent = nullptr);
 
     void refresh() override;
+
+signals:
+    void browseRequested(const rl::TableName &table, const rl::KeyRange &keys);
 
 private:
     QWidget *makeControls();
