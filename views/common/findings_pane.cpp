@@ -200,6 +200,7 @@ FindingsPane::FindingsPane(QWidget *parent)
         column->addWidget(card);
     column->addWidget(m_shares);
     column->addStretch();
+    m_column = column;
 
     auto *scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
@@ -212,6 +213,10 @@ FindingsPane::FindingsPane(QWidget *parent)
     body()->setContentsMargins(1, 0, 0, 0);
     body()->addWidget(scroll);
     showLoad(std::make_shared<LoadMatrix>(), {}, Metric::Requests);
+}
+
+void FindingsPane::addSection(QWidget *section) {
+    m_column->insertWidget(m_column->indexOf(m_shares), section);
 }
 
 void FindingsPane::setTable(Workspace *workspace, const TableName &table) {

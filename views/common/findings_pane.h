@@ -18,6 +18,8 @@ public:
 
     /// Makes it the pane of a live table, which offers cures, "Browse rows", "Try in key lab" and a report.
     void setTable(Workspace *workspace, const TableName &table);
+    /// Puts a widget beneath the cards, where it scrolls with them.
+    void addSection(QWidget *section);
     /// For diagnose(): the live servers and their health. The pane keeps them fresh while it is visible.
     const DiagnosisContext &context() const { return m_context; }
 
@@ -43,6 +45,7 @@ private:
     void showShares(const LoadMatrix &matrix, Metric metric, const std::vector<Finding> &findings);
 
     std::vector<FindingCard *> m_cards;
+    QVBoxLayout *m_column = nullptr;
     QWidget *m_shares;
     QLabel *m_serversTitle;
     ShareBars *m_servers;
