@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/load/load_matrix.h"
-#include "engine/model/cluster.h"
+#include "engine/model/health.h"
 
 #include <map>
 
@@ -18,8 +18,10 @@ public:
 
     /// The load since the previous reading; nothing for the first. A region's rates are noData when its counters may
     /// have started again: it is new, it has moved, or a counter fell. A table that was created in between counts
-    /// from zero.
-    TableSamples read(const std::vector<RegionLoad> &loads, Timestamp now);
+    /// from zero. `keys` are those sampled since the previous reading.
+    TableSamples read(const std::vector<RegionLoad> &loads, Timestamp now, const std::vector<KeySample> &keys = {});
+    /// Takes these rows off their regions' counts, in the next reading and, since counters may lag, in a few more.
+    void discount(const std::vector<OwnReads> &reads);
     /// The next reading counts as the first.
     void forget();
 
@@ -27,6 +29,14 @@ private:
     struct Counters {
         std::uint64_t reads = 0;
         std::uint64_t writes = 0;
+        std::uint64_t filteredReads = 0;
+        std::uint32_t storeFiles = 0;
+        bool compacting = false;
+    };
+    struct Discount {
+        std::uint64_t reads = 0;
+        std::uint64_t filteredReads = 0;
+        int readingsLeft = 0;
     };
     struct TableReading {
         std::shared_ptr<const RegionLayout> layout;
@@ -34,12 +44,16 @@ private:
         Timestamp created = latestTimestamp; ///< Of its oldest region.
     };
 
-    TableReading readingOf(const TableName &table, std::vector<const RegionLoad *> loads) const;
-    LoadColumn sampleOf(const TableName &table, const TableReading &reading, Timestamp now) const;
+    using Loads = std::vector<const RegionLoad *>;
+
+    TableReading readingOf(const TableName &table, const Loads &loads) const;
+    LoadColumn sampleOf(const TableName &table, const TableReading &reading, Timestamp now);
+    void count(LoadColumn &sample, std::size_t region, const Counters &from, const Counters &to);
 
     Timestamp m_longestGap;
     std::optional<Timestamp> m_time;
     std::map<TableName, TableReading> m_tables;
+    std::map<std::string, Discount> m_discounts; ///< By encoded name.
 };
 
 } // namespace rl

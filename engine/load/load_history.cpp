@@ -3,6 +3,7 @@
 #include "engine/load/history_codec.h"
 #include "engine/sqlite/database.h"
 
+#include <algorithm>
 #include <array>
 
 namespace rl {
@@ -47,6 +48,13 @@ public:
     void append(const TableSamples &samples);
     std::vector<LoadColumn> read(const std::string &table, const TimeAxis &axis, const Call &call);
     std::uint64_t usedBytes();
+    std::vector<TableName> tables() {
+        std::vector<TableName> names;
+        for (sqlite::Rows rows = m_database.query("SELECT DISTINCT table_name FROM layouts"); rows.next();)
+            names.push_back(TableName::parse(rows.bytes(0)));
+        std::sort(names.begin(), names.end());
+        return names;
+    }
 
 private:
     using Layouts = std::map<std::int64_t, std::shared_ptr<const RegionLayout>>;
@@ -240,8 +248,21 @@ void LoadHistory::append(const TableSamples &samples) {
     m_store->append(samples);
 }
 
-LoadMatrix LoadHistory::read(const TableName &table, const TimeAxis &axis, const Call &call) {
+LoadMatrix LoadHistory::read(const TableName &table, const TimeAxis &axis, const Call &call, const LoadExtras &) {
     return {axis, m_store->read(table.toString(), axis, call)};
+}
+
+TableMatrices LoadHistory::readAll(const TimeAxis &axis, const Call &call, const LoadExtras &extras) {
+    TableMatrices matrices;
+    for (const TableName &table : tables()) {
+        if (LoadMatrix matrix = read(table, axis, call, extras); matrix.rows() > 0)
+            matrices.emplace(table, std::move(matrix));
+    }
+    return matrices;
+}
+
+std::vector<TableName> LoadHistory::tables() {
+    return m_store->tables();
 }
 
 std::uint64_t LoadHistory::usedBytes() {

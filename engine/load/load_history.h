@@ -8,6 +8,22 @@ namespace rl {
 inline constexpr int loadHistoryVersion = 1;
 inline constexpr std::uint64_t defaultHistoryBytes = 64 << 20;
 
+/// What a reading holds besides reads and writes. Each costs as much time and memory as they do.
+struct LoadExtras {
+    bool filteredReads = true;
+    bool size = true;
+    bool memStoreSize = true;
+    bool storeFiles = true;
+
+    /// Just what a map of that metric needs.
+    static LoadExtras only(Metric metric) {
+        return {metric == Metric::FilteredReads, metric == Metric::Size, metric == Metric::MemStoreSize,
+                metric == Metric::StoreFiles};
+    }
+};
+
+using TableMatrices = std::map<TableName, LoadMatrix>;
+
 /// The load samples of a connection's tables, in a SQLite file of their own. Samples are fused into coarser and coarser
 /// layers, and each layer forgets what is older than its span. One thread at a time, and one writer for each file;
 /// others may read meanwhile. Calls throw Error: Io, DiskFull, Damaged.
@@ -20,8 +36,12 @@ public:
 
     /// The samples cover the same time.
     void append(const TableSamples &samples);
-    /// From the coarsest layer that is fine enough for the axis.
-    LoadMatrix read(const TableName &table, const TimeAxis &axis, const Call &call = {});
+    /// From the coarsest layer that is fine enough for the axis, and from coarser ones where that has forgotten.
+    LoadMatrix read(const TableName &table, const TimeAxis &axis, const Call &call = {}, const LoadExtras &extras = {});
+    /// Of each table that was recorded in that time.
+    TableMatrices readAll(const TimeAxis &axis, const Call &call = {}, const LoadExtras &extras = {});
+    /// Those of which anything is kept, dropped ones too, sorted by name.
+    std::vector<TableName> tables();
     /// The bytes of the file that hold something.
     std::uint64_t usedBytes();
 

@@ -6,50 +6,6 @@
 namespace rl {
 namespace {
 
-/// Sums one kind of rate over time, for each region of a layout.
-class RateSum {
-public:
-    explicit RateSum(std::size_t regions) : m_rows(regions), m_time(regions), m_peak(regions) {}
-
-    void add(std::size_t region, const Rates &rates, std::size_t from, Timestamp time) {
-        if (!isKnown(rates.mean[from]))
-            return;
-        m_rows[region] += static_cast<double>(rates.mean[from]) * static_cast<double>(time);
-        m_time[region] += time;
-        m_peak[region] = std::max(m_peak[region], rates.peakOf(from));
-    }
-
-    Rates result() const {
-        Rates rates{std::vector<float>(m_rows.size(), noData), std::vector<float>(m_rows.size(), noData)};
-        for (std::size_t region = 0; region < m_rows.size(); ++region) {
-            if (m_time[region] > 0) {
-                rates.mean[region] = static_cast<float>(m_rows[region] / static_cast<double>(m_time[region]));
-                rates.peak[region] = m_peak[region];
-            }
-        }
-        return rates;
-    }
-
-private:
-    std::vector<double> m_rows;
-    std::vector<Timestamp> m_time;
-    std::vector<float> m_peak;
-};
-
-std::shared_ptr<const RegionLayout> longestLayout(const std::vector<const LoadColumn *> &parts) {
-    std::map<const RegionLayout *, Timestamp> lasted;
-    std::shared_ptr<const RegionLayout> longest;
-    Timestamp most = 0;
-    for (const LoadColumn *part : parts) {
-        const Timestamp time = lasted[part->layout.get()] += part->recorded;
-        if (part->layout && time >= most) {
-            most = time;
-            longest = part->layout;
-        }
-    }
-    return longest;
-}
-
 Timestamp floorDivide(Timestamp value, Timestamp step) {
     return value / step - (value % step < 0 ? 1 : 0);
 }
@@ -85,61 +41,38 @@ double LoadColumn::total(Metric metric) const {
     return known ? sum : noData;
 }
 
-LoadColumn fuseColumns(const std::vector<const LoadColumn *> &parts) {
-    if (parts.size() == 1)
-        return *parts.front();
-    LoadColumn fused{.layout = longestLayout(parts)};
-    if (!fused.layout)
-        return fused;
-
-    const RegionLayout &layout = *fused.layout;
-    RateSum reads(layout.size());
-    RateSum writes(layout.size());
-    fused.begin = parts.front()->begin;
-    for (const LoadColumn *part : parts) {
-        fused.begin = std::min(fused.begin, part->begin);
-        fused.end = std::max(fused.end, part->end);
-        fused.recorded += part->recorded;
-        std::size_t region = 0;
-        for (std::size_t from = 0; from < part->regions(); ++from) {
-            if (part->layout == fused.layout) {
-                region = from;
-            } else {
-                const KeyRange &range = (*part->layout)[from].range;
-                while (region + 1 < layout.size() && layout[region].range.start < range.start)
-                    ++region;
-                if (layout[region].range != range)
-                    continue;
-            }
-            reads.add(region, part->reads, from, part->recorded);
-            writes.add(region, part->writes, from, part->recorded);
-        }
-    }
-    fused.reads = reads.result();
-    fused.writes = writes.result();
-    return fused;
-}
-
 TimeAxis TimeAxis::endingAt(Timestamp end, Timestamp step, std::size_t columns) {
     return {(floorDivide(end - 1, step) + 1 - static_cast<Timestamp>(columns)) * step, step, columns};
 }
 
-LoadMatrix::LoadMatrix(const TimeAxis &axis, const std::vector<LoadColumn> &samples) : m_axis(axis) {
+LoadMatrix::LoadMatrix(const TimeAxis &axis, std::vector<LoadColumn> samples) : m_axis(axis) {
     const auto columnAt = [&](Timestamp time) { return floorDivide(time - axis.begin, axis.step); };
     const Timestamp half = axis.step / 2;
     std::vector<std::vector<const LoadColumn *>> parts(axis.columns);
-    for (const LoadColumn &sample : samples) {
+    std::vector<std::size_t> uses(samples.size());
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const LoadColumn &sample = samples[index];
         if (sample.regions() == 0)
             continue;
         const Timestamp middle = columnAt(sample.begin + (sample.end - sample.begin) / 2);
         const Timestamp first = std::min(middle, columnAt(sample.begin - half - 1) + 1);
         const Timestamp last = std::max(middle, columnAt(sample.end - half - 1));
         const Timestamp end = std::min(last + 1, static_cast<Timestamp>(axis.columns));
-        for (Timestamp column = std::max<Timestamp>(first, 0); column < end; ++column)
+        for (Timestamp column = std::max<Timestamp>(first, 0); column < end; ++column, ++uses[index])
             parts[static_cast<std::size_t>(column)].push_back(&sample);
     }
+    m_columns.reserve(axis.columns);
     for (std::size_t index = 0; index < axis.columns; ++index) {
-        LoadColumn &column = m_columns.emplace_back(fuseColumns(parts[index]));
+        // A sample is given up at its last use, so that the load is not in memory twice.
+        std::vector<LoadColumn *> spent;
+        for (const LoadColumn *part : parts[index]) {
+            if (const auto sample = static_cast<std::size_t>(part - samples.data()); --uses[sample] == 0)
+                spent.push_back(&samples[sample]);
+        }
+        const bool whole = parts[index].size() == 1 && spent.size() == 1;
+        LoadColumn &column = m_columns.emplace_back(whole ? std::move(*spent.front()) : fuseColumns(parts[index]));
+        for (LoadColumn *sample : spent)
+            *sample = {};
         column.begin = axis.beginOf(index);
         column.end = axis.beginOf(index + 1);
         column.recorded = std::min(column.recorded, axis.step);
@@ -156,25 +89,35 @@ void LoadMatrix::findRows() {
     }
 
     std::vector<BytesView> borders;
+    std::vector<BytesView> own;
+    std::vector<BytesView> united;
     for (const auto &[layout, index] : layouts) {
+        own.assign(layout->empty() ? 0 : 1, {});
         for (const LoadRegion &region : *layout) {
-            borders.push_back(region.range.start);
-            borders.push_back(region.range.end);
+            if (region.range.start != own.back())
+                own.emplace_back(region.range.start);
+            if (!region.range.end.empty())
+                own.emplace_back(region.range.end);
         }
+        united.clear();
+        std::ranges::set_union(borders, own, std::back_inserter(united));
+        borders.swap(united);
     }
-    if (!borders.empty())
-        borders.emplace_back();
-    std::ranges::sort(borders);
-    m_rowStarts.assign(borders.begin(), std::unique(borders.begin(), borders.end()));
+    m_rowStarts.assign(borders.begin(), borders.end());
 
-    const auto rowOf = [&](const Bytes &key) {
-        return static_cast<std::uint32_t>(std::ranges::lower_bound(m_rowStarts, key) - m_rowStarts.begin());
-    };
     m_spans.resize(layouts.size());
     for (const auto &[layout, index] : layouts) {
+        std::uint32_t row = 0;
+        const auto advanceTo = [&](const Bytes &key) {
+            while (row < borders.size() && borders[row] < key)
+                ++row;
+            return row;
+        };
+        m_spans[index].reserve(layout->size());
         for (const LoadRegion &region : *layout) {
-            const auto end = region.range.end.empty() ? static_cast<std::uint32_t>(rows()) : rowOf(region.range.end);
-            m_spans[index].push_back({rowOf(region.range.start), end});
+            const std::uint32_t first = advanceTo(region.range.start);
+            m_spans[index].push_back(
+                {first, region.range.end.empty() ? static_cast<std::uint32_t>(rows()) : advanceTo(region.range.end)});
         }
     }
 }

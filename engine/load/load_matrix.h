@@ -2,6 +2,7 @@
 
 #include "engine/model/cell.h"
 
+#include <array>
 #include <cmath>
 #include <memory>
 
@@ -73,9 +74,20 @@ struct LoadColumn {
     double total(Metric metric) const;
 };
 
-/// Makes one column of several: the mean over the time that is known, and the peak. The result has the layout that
-/// lasted longest. Other layouts count for the regions that they share with it; no load is guessed.
+/// Every series that a column can have.
+inline constexpr std::array loadSeries{&LoadColumn::reads, &LoadColumn::writes,       &LoadColumn::filteredReads,
+                                       &LoadColumn::size,  &LoadColumn::memStoreSize, &LoadColumn::storeFiles};
+
+/// A recorded or fused column has at most this many keys of reads, and as many of writes.
+inline constexpr std::size_t maxColumnKeys = 256;
+
+/// Makes one column of several, which are in the order of time: the mean over the time that is known, the peak, and a
+/// fair sample of their keys. No load is lost or guessed: a region that split or merged meanwhile is one region, with
+/// the sum of its parts. A region that moved is on the server that it had in the layout that lasted longest.
 LoadColumn fuseColumns(const std::vector<const LoadColumn *> &parts);
+/// The same for the given regions, such as the newest. A part does not count for a region that lies within one of its
+/// own, so daughters have only the load since their split.
+LoadColumn fuseColumns(const std::vector<const LoadColumn *> &parts, std::shared_ptr<const RegionLayout> layout);
 
 /// Columns of equal length, side by side.
 struct TimeAxis {
@@ -98,7 +110,7 @@ class LoadMatrix {
 public:
     LoadMatrix() = default;
     /// A sample counts in the column that holds its middle, and in each whose middle it holds.
-    LoadMatrix(const TimeAxis &axis, const std::vector<LoadColumn> &samples);
+    LoadMatrix(const TimeAxis &axis, std::vector<LoadColumn> samples);
 
     const TimeAxis &axis() const { return m_axis; }
     const std::vector<LoadColumn> &columns() const { return m_columns; }

@@ -49,6 +49,8 @@ struct LoadRecorder::State {
 
     std::mutex statusMutex;
     Status status;
+    std::shared_ptr<const LoadSample> latest;
+    std::vector<std::shared_ptr<const TableSamples>> recent;
 
     std::jthread thread;
 };
@@ -102,6 +104,13 @@ void LoadRecorder::State::sample(Call call) {
         loads = connection->regionLoads(std::nullopt, call);
         now = options.clock->now();
         const TableSamples samples = counters.read(loads, now);
+        {
+            const std::scoped_lock lock(statusMutex);
+            latest = std::make_shared<const LoadSample>(LoadSample{now, loads, samples});
+            if (!samples.empty())
+                recent.push_back(std::make_shared<const TableSamples>(samples));
+            std::erase_if(recent, [&](const auto &old) { return old->begin()->second.end <= now - 60'000; });
+        }
         const std::scoped_lock lock(historyMutex);
         store(samples);
     } catch (const std::exception &) {
@@ -160,9 +169,30 @@ void LoadRecorder::sample(const Call &call) {
     m_state->sample(call);
 }
 
-LoadMatrix LoadRecorder::read(const TableName &table, const TimeAxis &axis, const Call &call) {
+LoadMatrix LoadRecorder::read(const TableName &table, const TimeAxis &axis, const Call &call,
+                              const LoadExtras &extras) {
     const std::scoped_lock lock(m_state->historyMutex);
-    return m_state->openHistory().read(table, axis, call);
+    return m_state->openHistory().read(table, axis, call, extras);
+}
+
+TableMatrices LoadRecorder::readAll(const TimeAxis &axis, const Call &call, const LoadExtras &extras) {
+    const std::scoped_lock lock(m_state->historyMutex);
+    return m_state->openHistory().readAll(axis, call, extras);
+}
+
+std::vector<TableName> LoadRecorder::tables() {
+    const std::scoped_lock lock(m_state->historyMutex);
+    return m_state->openHistory().tables();
+}
+
+std::shared_ptr<const LoadSample> LoadRecorder::latest() const {
+    const std::scoped_lock lock(m_state->statusMutex);
+    return m_state->latest;
+}
+
+std::vector<std::shared_ptr<const TableSamples>> LoadRecorder::recent() const {
+    const std::scoped_lock lock(m_state->statusMutex);
+    return m_state->recent;
 }
 
 } // namespace rl

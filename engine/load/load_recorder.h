@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/load/load_matrix.h"
+#include "engine/load/load_history.h"
 #include "engine/model/clock.h"
 #include "engine/model/connection.h"
 
@@ -15,6 +15,13 @@ struct RecorderOptions {
     std::shared_ptr<Clock> clock = Clock::system();
     /// False starts no thread, and leaves sampling to sample().
     bool automatic = true;
+};
+
+/// One reading of all tables.
+struct LoadSample {
+    Timestamp time = 0;
+    std::vector<RegionLoad> loads; ///< As the connection gave them.
+    TableSamples tables;           ///< The load since the reading before. Empty for the first, and after a gap.
 };
 
 /// Samples the region counters of all of a connection's tables into a load history, on a thread of its own.
@@ -36,14 +43,20 @@ public:
         std::optional<Error> sampleError; ///< Why the newest sample failed.
         std::optional<Error> fileError;   ///< Why the history is kept in memory only.
     };
-    /// These two never block.
+    /// These four never block.
     Status status() const;
     std::chrono::milliseconds interval() const;
+    /// The newest reading that succeeded. Null before the first.
+    std::shared_ptr<const LoadSample> latest() const;
+    /// The samples of the last minute before the newest, from memory, oldest first.
+    std::vector<std::shared_ptr<const TableSamples>> recent() const;
 
     /// Takes a sample now. Blocks; a failure goes to status().
     void sample(const Call &call = {});
-    /// The recorded load of a table. Blocks, and throws Error: Io, Damaged, Stopped.
-    LoadMatrix read(const TableName &table, const TimeAxis &axis, const Call &call = {});
+    /// These three are LoadHistory's. They block, and throw Error: Io, Damaged, Stopped.
+    LoadMatrix read(const TableName &table, const TimeAxis &axis, const Call &call = {}, const LoadExtras &extras = {});
+    TableMatrices readAll(const TimeAxis &axis, const Call &call = {}, const LoadExtras &extras = {});
+    std::vector<TableName> tables();
 
 private:
     struct State;
