@@ -137,11 +137,20 @@ struct Runner {
         connection.increment(add.table, {add.row, {{add.family, add.qualifier, add.amount}}}, call);
     }
 
-    void operator()(const command::Flush &flush) const { connection.flush(flush.table, flush.region, call); }
+    void operator()(const command::Flush &flush) const {
+        if (flush.family.empty())
+            connection.flush(flush.table, flush.region, call);
+        else
+            connection.flushFamily(flush.table, flush.region, flush.family, call);
+    }
+
     void operator()(const command::Split &split) const { connection.split(split.table, split.region, split.at, call); }
 
     void operator()(const command::Compact &compact) const {
-        connection.compact(compact.table, compact.region, compact.major, call);
+        if (compact.family.empty())
+            connection.compact(compact.table, compact.region, compact.major, call);
+        else
+            connection.compactFamily(compact.table, compact.region, compact.family, compact.major, call);
     }
 
     void operator()(const command::Merge &merge) const {

@@ -233,16 +233,21 @@ std::string spell(const command::Increment &add) {
                              std::to_string(add.amount)});
 }
 
+std::string andText(BytesView text) {
+    return text.empty() ? "" : ", " + rubyString(text);
+}
+
 std::string spell(const command::Flush &flush) {
-    return "flush " + tableOrRegion(flush.table, flush.region);
+    return "flush " + tableOrRegion(flush.table, flush.region) + andText(flush.family);
 }
 
 std::string spell(const command::Split &split) {
-    return "split " + tableOrRegion(split.table, split.region) + (split.at.empty() ? "" : ", " + rubyString(split.at));
+    return "split " + tableOrRegion(split.table, split.region) + andText(split.at);
 }
 
 std::string spell(const command::Compact &compact) {
-    return (compact.major ? "major_compact " : "compact ") + tableOrRegion(compact.table, compact.region);
+    return (compact.major ? "major_compact " : "compact ") + tableOrRegion(compact.table, compact.region) +
+           andText(compact.family);
 }
 
 std::string spell(const command::Merge &merge) {
@@ -250,7 +255,7 @@ std::string spell(const command::Merge &merge) {
 }
 
 std::string spell(const command::Move &move) {
-    return "move " + rubyString(move.region) + (move.server.empty() ? "" : ", " + rubyString(move.server));
+    return "move " + rubyString(move.region) + andText(move.server);
 }
 
 std::string spell(const command::Balance &) {

@@ -27,6 +27,8 @@ constexpr const char *schema = R"(
                               PRIMARY KEY (region, family, age)) WITHOUT ROWID;
     -- A snapshot's contents are those of the table with its name and an empty namespace.
     CREATE TABLE snapshots (snapshot TEXT PRIMARY KEY, namespace TEXT, name TEXT, created INTEGER) WITHOUT ROWID;
+    CREATE TABLE switches (balancer INTEGER NOT NULL);
+    INSERT INTO switches VALUES (1);
     INSERT INTO counters VALUES (0, 0, 0);
     INSERT INTO namespaces VALUES ('default'), ('hbase');
 )";
@@ -67,6 +69,7 @@ Catalogue::Catalogue(const std::shared_ptr<FileSystem> &fileSystem, const std::s
     m_commits = m_database.integer("SELECT commits FROM counters");
     m_lastRegion = m_database.integer("SELECT last_region FROM counters");
     m_lastFile = static_cast<std::uint64_t>(m_database.integer("SELECT last_file FROM counters"));
+    m_balancerOn = m_database.integer("SELECT balancer FROM switches") != 0;
 }
 
 void Catalogue::reportOlderThan(const std::string &what) const {
@@ -209,6 +212,8 @@ void Catalogue::write(const Change &change) {
         m_database.run("INSERT INTO snapshots VALUES (?, ?, ?, ?)", info->name, info->table.space, info->table.name,
                        info->created);
     }
+    if (change.balancerOn)
+        m_database.run("UPDATE switches SET balancer = ?", *change.balancerOn);
     m_database.run("UPDATE counters SET commits = ?, last_region = ?, last_file = ?", m_commits + 1, m_lastRegion,
                    m_lastFile);
 }
@@ -237,6 +242,7 @@ void Catalogue::commit(const Change &change) {
         throw Error(Code::OutcomeUnknown, "The change may or may not have been saved. %1", error.what());
     }
     ++m_commits;
+    m_balancerOn = change.balancerOn.value_or(m_balancerOn);
     addReferences(change.savedRegions, 1);
     addReferences(change.removedRegions, -1);
 }

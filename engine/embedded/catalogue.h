@@ -42,6 +42,7 @@ public:
         /// Each goes with the removal or saving of its holder and regions.
         std::optional<std::string> removedSnapshot;
         std::optional<SnapshotInfo> savedSnapshot;
+        std::optional<bool> balancerOn;
     };
 
     /// `expected` says that the store has files, which a new catalogue would orphan.
@@ -60,6 +61,8 @@ public:
     void commit(const Change &change);
     /// Throws once a commit has failed in such a way that only reopening can tell its outcome. Any thread may ask.
     void checkUsable() const;
+    /// Any thread may ask.
+    bool balancerOn() const { return m_balancerOn; }
 
 private:
     void create();
@@ -74,6 +77,7 @@ private:
     std::uint64_t m_lastFile = 0;
     bool m_filesReserved = false;
     std::atomic<bool> m_inDoubt = false;
+    std::atomic<bool> m_balancerOn = true;
 };
 
 } // namespace rl

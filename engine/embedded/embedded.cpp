@@ -4,6 +4,7 @@
 #include "engine/embedded/table_scanner.h"
 #include "engine/embedded/table_writer.h"
 #include "engine/formats/meta_record.h"
+#include "engine/model/account.h"
 
 namespace rl {
 namespace {
@@ -64,7 +65,8 @@ public:
     }
 
     ClusterStatus status(const Call &) override {
-        ClusterStatus status{.version = "embedded", .master = "local"};
+        ClusterStatus status{
+            .version = "embedded", .master = "local", .balancerOn = m_master.balancerOn(), .user = m_user};
         for (int server = 0; server < m_servers.count(); ++server)
             status.servers.push_back({.name = Servers::name(server), .maxHeapBytes = m_servers.options.memStoreBytes});
         for (const auto &table : m_master.tables()) {
@@ -89,11 +91,25 @@ public:
         m_master.flush(named(table, region), call);
     }
 
+    /// A region has one place in the log for all of its families, so they are flushed together.
+    void flushFamily(const TableName &table, const std::string &region, const Bytes &family,
+                     const Call &call) override {
+        m_master.enabledTable(table)->schema->indexOf(family);
+        flush(table, region, call);
+    }
+
     void compact(const TableName &table, const std::string &region, bool major, const Call &call) override {
+        compactFamily(table, region, {}, major, call);
+    }
+
+    void compactFamily(const TableName &table, const std::string &region, const Bytes &family, bool major,
+                       const Call &call) override {
+        if (!family.empty())
+            m_master.enabledTable(table)->schema->indexOf(family);
         for (Regions left = named(table, region); !left.empty();) {
             const auto next = std::move(left.back());
             left.pop_back();
-            if (m_master.compact(*next, major, call))
+            if (m_master.compact(*next, major, call, family))
                 continue;
             for (const auto current = m_master.enabledTable(table); const auto &successor : current->regions) {
                 if (overlap(next->range(), successor->range()))
@@ -127,9 +143,12 @@ public:
         m_master.move(table, region, server, call);
     }
     bool balance(const Call &call) override {
-        m_master.balance(call);
-        return true;
+        const bool on = m_master.balancerOn();
+        if (on)
+            m_master.balance(call);
+        return on;
     }
+    bool switchBalancer(bool on, const Call &call) override { return m_master.switchBalancer(on, call); }
     void crashServer(const std::string &server, const std::function<void(const Text &)> &report,
                      const Call &call) override {
         m_master.crash(m_servers.named(server), report, call);
@@ -209,7 +228,9 @@ private:
                         .writes = region.writes,
                         .filteredReads = region.filteredReads,
                         .memStoreBytes = region.memStoreBytes(),
-                        .compacting = region.compactions > 0};
+                        .compacting = region.compactions > 0,
+                        .compactingMinor = region.compactions > region.majorCompactions,
+                        .compactingMajor = region.majorCompactions > 0};
         for (const auto view = region.view(); const Store &store : view->stores) {
             load.storeFileBytes += store.fileBytes();
             load.storeFiles += static_cast<std::uint32_t>(store.files.size());
@@ -237,6 +258,7 @@ private:
         }
     }
 
+    const std::string m_user = loginName() + " (auth:SIMPLE)";
     Servers m_servers;
     Master m_master{m_servers};
     Housekeeper m_housekeeper{m_master, m_servers};

@@ -34,14 +34,17 @@ public:
 
     /// These three leave out a region that has closed meanwhile, which the last two report with false.
     void flush(const Regions &regions, const Call &call);
-    /// A minor compaction does nothing unless a store has files worth merging.
-    bool compact(Region &region, bool major, const Call &call);
+    /// A minor compaction does nothing unless a store has files worth merging. `only` names one family.
+    bool compact(Region &region, bool major, const Call &call, BytesView only = {});
     bool split(const std::shared_ptr<Region> &region, const Bytes &at, const Call &call);
 
     /// Regions go by their encoded names, and servers by theirs.
     void merge(const TableName &name, const std::string &first, const std::string &second, const Call &call);
     void move(const TableName &name, const std::string &region, const std::string &server, const Call &call);
     void balance(const Call &call);
+    bool balancerOn() const { return m_catalogue.balancerOn(); }
+    /// Gives the state before.
+    bool switchBalancer(bool on, const Call &call);
     void crash(int server, const std::function<void(const Text &)> &report, const Call &call);
     void start(int server, const Call &call);
 

@@ -35,13 +35,20 @@ void inherit(RegionRecord &heir, const RegionRecord &forebear) {
 
 class CompactionCount {
 public:
-    explicit CompactionCount(Region &region) : m_region(region) { ++m_region.compactions; }
-    ~CompactionCount() { --m_region.compactions; }
+    CompactionCount(Region &region, bool major) : m_region(region), m_major(major ? 1 : 0) {
+        ++m_region.compactions;
+        m_region.majorCompactions += m_major;
+    }
+    ~CompactionCount() {
+        m_region.majorCompactions -= m_major;
+        --m_region.compactions;
+    }
     CompactionCount(const CompactionCount &) = delete;
     CompactionCount &operator=(const CompactionCount &) = delete;
 
 private:
     Region &m_region;
+    int m_major;
 };
 
 } // namespace
@@ -103,8 +110,8 @@ void Master::retire(const Regions &regions, const Call &call, const std::functio
     setState(Region::State::Closed);
 }
 
-bool Master::compact(Region &region, bool major, const Call &call) {
-    const CompactionCount count(region);
+bool Master::compact(Region &region, bool major, const Call &call, BytesView only) {
+    const CompactionCount count(region, major);
     const Turn compacting = waitFor(m_compactionMutex, call);
     const auto checkpoint = [&] {
         call.check();
@@ -116,7 +123,7 @@ bool Master::compact(Region &region, bool major, const Call &call) {
             checkpoint();
             const Store store{.files = region.view()->stores[index++].files};
             const std::span<const FileRef> inputs = major ? store.files : store.filesToCompact();
-            if (inputs.empty())
+            if (inputs.empty() || (!only.empty() && family.name != only))
                 continue;
             Turn turn = waitFor(m_changeMutex, call);
             m_catalogue.reserveFileIds(m_servers.pool);

@@ -76,6 +76,13 @@ void Master::move(const TableName &name, const std::string &region, const std::s
         relocate({moving}, {to}, call);
 }
 
+bool Master::switchBalancer(bool on, const Call &call) {
+    const Turn turn = waitFor(m_changeMutex, call);
+    const bool before = balancerOn();
+    m_catalogue.commit({.balancerOn = on});
+    return before;
+}
+
 void Master::balance(const Call &call) {
     const Turn turn = waitFor(m_changeMutex, call);
     auto served = tables();

@@ -2,11 +2,11 @@
 
 #include "engine/hbase/kerberos.h"
 #include "engine/hbase/rpc.pb.h"
+#include "engine/model/account.h"
 #include "engine/net/dialer.h"
 #include "engine/net/tls.h"
 
 #include <google/protobuf/io/coded_stream.h>
-#include <pwd.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -94,13 +94,7 @@ std::optional<BytesView> takeDelimited(BytesView &rest) {
 } // namespace
 
 std::string simpleUser(const ClusterOptions &options) {
-    if (!options.user.empty())
-        return options.user;
-    passwd entry{};
-    passwd *found = nullptr;
-    char buffer[4096];
-    getpwuid_r(geteuid(), &entry, buffer, sizeof buffer, &found);
-    return found ? found->pw_name : std::to_string(geteuid());
+    return options.user.empty() ? loginName() : options.user;
 }
 
 Channel::Channel(const Endpoint &server, Service service, const ClusterOptions &options, const Call &call)

@@ -49,10 +49,14 @@ public:
     ClusterStatus status(const Call &call) override;
     void flush(const TableName &table, const std::string &region, const Call &call) override;
     void compact(const TableName &table, const std::string &region, bool major, const Call &call) override;
+    void flushFamily(const TableName &table, const std::string &region, const Bytes &family, const Call &call) override;
+    void compactFamily(const TableName &table, const std::string &region, const Bytes &family, bool major,
+                       const Call &call) override;
     void split(const TableName &table, const std::string &region, const Bytes &at, const Call &call) override;
     void merge(const TableName &table, const std::string &first, const std::string &second, const Call &call) override;
     void move(const TableName &table, const std::string &region, const std::string &server, const Call &call) override;
     bool balance(const Call &call) override;
+    bool switchBalancer(bool on, const Call &call) override;
 
     Row get(const TableName &table, const Get &get, const Call &call) override;
     std::unique_ptr<Scanner> scan(const TableName &table, const Scan &scan, const Call &call) override;

@@ -1,4 +1,5 @@
 #include "engine/hbase/cluster_connection.h"
+#include "engine/hbase/kerberos.h"
 #include "engine/net/waiting.h"
 
 #include <algorithm>
@@ -35,6 +36,12 @@ RegionLoad loadOf(const pb::RegionLoad &load, RegionInfo region, const ServerNam
 bool saysNotSplittable(const Error &error) {
     const std::string_view words = error.what();
     return words.find("NOT splittable") != words.npos || words.find("not splittable") != words.npos;
+}
+
+void requireFamily(const TableDescriptor &table, const Bytes &family) {
+    if (!table.family(family))
+        throw Error(Code::NotFound, "The table %1 has no column family %2.", table.name.toString(),
+                    displayBytes(family));
 }
 
 } // namespace
@@ -137,13 +144,17 @@ std::vector<RegionLoad> ClusterConnection::nameLoads(const std::optional<TableNa
 
 ClusterStatus ClusterConnection::status(const Call &call) {
     using Part = pb::StatusRequest;
-    const auto reply =
-        m_master.read<pb::StatusReply>("GetClusterStatus",
-                                       statusRequest({Part::VERSION, Part::LIVE_SERVERS, Part::DEAD_SERVERS,
-                                                      Part::MASTER, Part::BACKUP_MASTERS, Part::IN_TRANSITION}),
-                                       call);
+    const auto reply = m_master.read<pb::StatusReply>(
+        "GetClusterStatus",
+        statusRequest({Part::VERSION, Part::LIVE_SERVERS, Part::DEAD_SERVERS, Part::MASTER, Part::BACKUP_MASTERS,
+                       Part::IN_TRANSITION, Part::BALANCER_ON}),
+        call);
     const pb::StatusReply::Status &given = reply.status();
     ClusterStatus status{given.version().text(), ServerName::of(given.master()).toString()};
+    status.balancerOn = given.balancer_on();
+    const ClusterOptions &options = m_session.options();
+    status.user = options.kerberos ? ownPrincipal(*options.kerberos, within(call, options.timeout)) + " (auth:KERBEROS)"
+                                   : simpleUser(options) + " (auth:SIMPLE)";
     for (const pb::Server &server : given.backup_masters())
         status.backupMasters.push_back(ServerName::of(server).toString());
     for (const pb::Server &server : given.dead())
@@ -200,6 +211,23 @@ void ClusterConnection::flush(const TableName &table, const std::string &region,
 void ClusterConnection::compact(const TableName &table, const std::string &region, bool major, const Call &call) {
     pb::RegionRequest request;
     request.set_major_compaction(major);
+    askRegions(targets(table, region, call), "CompactRegion", request, call);
+}
+
+void ClusterConnection::flushFamily(const TableName &table, const std::string &region, const Bytes &family,
+                                    const Call &call) {
+    requireFamily(describeTable(table, call), family);
+    pb::RegionRequest request;
+    request.set_family_to_flush(family);
+    askRegions(targets(table, region, call), "FlushRegion", request, call);
+}
+
+void ClusterConnection::compactFamily(const TableName &table, const std::string &region, const Bytes &family,
+                                      bool major, const Call &call) {
+    requireFamily(describeTable(table, call), family);
+    pb::RegionRequest request;
+    request.set_major_compaction(major);
+    request.set_family_to_compact(family);
     askRegions(targets(table, region, call), "CompactRegion", request, call);
 }
 
@@ -286,6 +314,13 @@ bool ClusterConnection::balance(const Call &call) {
     pb::Answer ran;
     m_master.change("Balance", pb::Empty(), ran, call);
     return ran.yes();
+}
+
+bool ClusterConnection::switchBalancer(bool on, const Call &call) {
+    pb::Answer wanted, before;
+    wanted.set_yes(on);
+    m_master.change("SetBalancerRunning", wanted, before, call);
+    return before.yes();
 }
 
 } // namespace rl::hbase

@@ -1,6 +1,8 @@
 #include "engine/hbase/filter_message.h"
 
 #include "engine/hbase/filter.pb.h"
+#include "engine/model/error.h"
+#include "engine/model/typed_comparator.h"
 
 #include <algorithm>
 
@@ -38,6 +40,8 @@ pb::JavaObject encode(const Comparator &comparator) {
         return javaObject("BinaryComparator", strings({strings({comparator.operand})}));
     case Comparator::Kind::BinaryPrefix:
         return javaObject("BinaryPrefixComparator", strings({strings({comparator.operand})}));
+    case Comparator::Kind::BigDecimal:
+        return javaObject("BigDecimalComparator", strings({strings({comparator.operand})}));
     case Comparator::Kind::Substring:
         return javaObject("SubstringComparator", strings({comparator.operand}));
     default:
@@ -144,7 +148,23 @@ Bytes messageOf(const Filter &filter) {
     return dependentColumn(filter);
 }
 
+/// BigDecimalComparator fails the whole scan on a value of under five bytes. So a pattern comes first: once that has
+/// dropped the row, the list asks no later member.
+pb::JavaObject guardedBigDecimal(const Filter &filter) {
+    if (filter.kind != Kind::SingleColumnValue || !filter.secondFlag)
+        throw Error(Code::Unsupported, "A cluster compares BigDecimal values only in a column's newest version.");
+    Filter guard = filter;
+    guard.comparator = bigDecimalPattern();
+    pb::FilterList list;
+    list.set_kind(pb::FilterList::ALL);
+    *list.add_filters() = encode(guard);
+    *list.add_filters() = javaObject(filterName(filter.kind), messageOf(filter));
+    return javaObject(filterName(Kind::And), list.SerializeAsString());
+}
+
 pb::JavaObject encode(const Filter &filter) {
+    if (filter.comparator.kind == Comparator::Kind::BigDecimal)
+        return guardedBigDecimal(filter);
     return javaObject(filterName(filter.kind), messageOf(filter));
 }
 

@@ -50,32 +50,20 @@ public:
 
     /// Gives the token for the server. It may wait for the KDC.
     Bytes start() {
-        // Threads that fill one ticket cache from a keytab at the same time would empty it for each other.
-        static std::mutex oneAtATime;
-        std::unique_lock lock(oneAtATime, std::defer_lock);
-        if (!m_options.keytab.empty())
-            lock.lock();
+        const auto lock = acquire();
         importName(m_service, m_target);
-        if (!m_options.principal.empty())
-            importName(m_options.principal, m_self);
-        const std::string cache = "MEMORY:regionlens:" + m_options.principal + ':' + m_options.keytab;
-        gss_key_value_element_desc places[] = {{"client_keytab", m_options.keytab.c_str()}, {"ccache", cache.c_str()}};
-        const gss_key_value_set_desc store{2, places};
-        OM_uint32 minor = 0;
-        const OM_uint32 major =
-            gss_acquire_cred_from(&minor, m_self, GSS_C_INDEFINITE, gss_mech_set_krb5, GSS_C_INITIATE,
-                                  m_options.keytab.empty() ? nullptr : &store, &m_credential, nullptr, nullptr);
-        if (GSS_ERROR(major) && m_options.keytab.empty()) {
-            throw Error(Code::Denied, "There is no Kerberos ticket: %1. Run kinit, or set 'keytab' under 'kerberos'.",
-                        describe(major, minor));
-        }
-        if (GSS_ERROR(major)) {
-            throw Error(Code::Denied,
-                        "Cannot log in with the keytab %1: %2. Check 'keytab' and 'principal' under "
-                        "'kerberos'.",
-                        displayBytes(m_options.keytab), describe(major, minor));
-        }
         return step({}, GSS_S_CONTINUE_NEEDED);
+    }
+
+    /// It may wait for the KDC too.
+    std::string ownName() {
+        const auto lock = acquire();
+        OM_uint32 minor = 0;
+        gss_buffer_desc text{};
+        gss_release_name(&minor, &m_self);
+        gss_inquire_cred(&minor, m_credential, &m_self, nullptr, nullptr, nullptr);
+        gss_display_name(&minor, m_self, &text, nullptr);
+        return takeBuffer(text);
     }
 
     /// Takes the token with which the server proves who it is.
@@ -107,6 +95,34 @@ public:
     }
 
 private:
+    std::unique_lock<std::mutex> acquire() {
+        // Threads that fill one ticket cache from a keytab at the same time would empty it for each other.
+        static std::mutex oneAtATime;
+        std::unique_lock lock(oneAtATime, std::defer_lock);
+        if (!m_options.keytab.empty())
+            lock.lock();
+        if (!m_options.principal.empty())
+            importName(m_options.principal, m_self);
+        const std::string cache = "MEMORY:regionlens:" + m_options.principal + ':' + m_options.keytab;
+        gss_key_value_element_desc places[] = {{"client_keytab", m_options.keytab.c_str()}, {"ccache", cache.c_str()}};
+        const gss_key_value_set_desc store{2, places};
+        OM_uint32 minor = 0;
+        const OM_uint32 major =
+            gss_acquire_cred_from(&minor, m_self, GSS_C_INDEFINITE, gss_mech_set_krb5, GSS_C_INITIATE,
+                                  m_options.keytab.empty() ? nullptr : &store, &m_credential, nullptr, nullptr);
+        if (GSS_ERROR(major) && m_options.keytab.empty()) {
+            throw Error(Code::Denied, "There is no Kerberos ticket: %1. Run kinit, or set 'keytab' under 'kerberos'.",
+                        describe(major, minor));
+        }
+        if (GSS_ERROR(major)) {
+            throw Error(Code::Denied,
+                        "Cannot log in with the keytab %1: %2. Check 'keytab' and 'principal' under "
+                        "'kerberos'.",
+                        displayBytes(m_options.keytab), describe(major, minor));
+        }
+        return lock;
+    }
+
     static void importName(const std::string &text, gss_name_t &name) {
         gss_buffer_desc buffer = bufferOf(text);
         OM_uint32 minor = 0;
@@ -236,6 +252,19 @@ std::unique_ptr<Stream> logIn(std::unique_ptr<Stream> plain, const KerberosOptio
     if (!wrapped)
         return plain;
     return std::make_unique<WrappedStream>(std::move(plain), context, choice == static_cast<int>(Protection::Privacy));
+}
+
+std::string ownPrincipal(const KerberosOptions &options, const Call &call) {
+    const auto name = std::make_shared<std::string>();
+    try {
+        if (runAbandonable([options, name] { *name = Context(options, {}).ownName(); }, call) && !name->empty())
+            return *name;
+    } catch (const Error &error) {
+        // A connection outlives the ticket that opened it.
+        if (error.code() != Code::Denied)
+            throw;
+    }
+    return options.principal;
 }
 
 } // namespace rl::hbase

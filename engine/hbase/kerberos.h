@@ -13,4 +13,7 @@ namespace rl::hbase {
 std::unique_ptr<Stream> logIn(std::unique_ptr<Stream> plain, const KerberosOptions &options, const std::string &host,
                               bool isMaster, const Call &call);
 
+/// Whom the ticket is for. Without a ticket, the principal that the options name.
+std::string ownPrincipal(const KerberosOptions &options, const Call &call);
+
 } // namespace rl::hbase

@@ -282,7 +282,9 @@ private:
                  "One of binary:, binaryprefix:, substring:, regexstring: and regexstringnocase: is expected at "
                  "character %1.");
         }
-        comparator.kind = static_cast<Comparator::Kind>(found - comparators.begin());
+        using enum Comparator::Kind;
+        constexpr std::array kinds{Binary, BinaryPrefix, Substring, Regex, RegexNoCase};
+        comparator.kind = kinds.at(static_cast<std::size_t>(found - comparators.begin()));
         const bool isRegex = comparator.kind >= Comparator::Kind::Regex;
         comparator.operand = isRegex ? text.substr(colon + 1) : unescaped(text.substr(colon + 1));
         if (comparator.kind < Comparator::Kind::Substring)

@@ -1,6 +1,7 @@
 #include "engine/model/matcher.h"
 
 #include "engine/model/filter_parser.h"
+#include "engine/model/typed_comparator.h"
 
 // With one code unit for each character and no UTF mode, PCRE2 folds the case of ASCII letters alone, as Java does.
 #define PCRE2_CODE_UNIT_WIDTH 32
@@ -148,6 +149,8 @@ private:
 Matcher::Matcher(Comparator comparator) : m_comparator(std::move(comparator)) {
     if (m_comparator.kind == Comparator::Kind::Substring)
         m_comparator.operand = lowerCase(m_comparator.operand);
+    else if (m_comparator.kind == Comparator::Kind::BigDecimal)
+        m_comparator = bigDecimalComparator(m_comparator.op, m_comparator.operand);
     else if (m_comparator.kind >= Comparator::Kind::Regex)
         m_regex = std::make_shared<Regex>(m_comparator);
 }
@@ -159,6 +162,8 @@ int Matcher::compare(BytesView bytes) {
         return bytes.compare(operand);
     case Comparator::Kind::BinaryPrefix:
         return bytes.substr(0, operand.size()).compare(operand);
+    case Comparator::Kind::BigDecimal:
+        return compareBigDecimals(bytes, operand);
     case Comparator::Kind::Substring: {
         const std::string text = lowerCase(bytes);
         return memmem(text.data(), text.size(), operand.data(), operand.size()) ? 0 : -1;
@@ -170,6 +175,8 @@ int Matcher::compare(BytesView bytes) {
 
 bool Matcher::matches(BytesView bytes) {
     using enum Comparator::Operator;
+    if (m_comparator.kind == Comparator::Kind::BigDecimal && !isBigDecimal(bytes))
+        return false;
     const int order = compare(bytes);
     const Comparator::Operator op = m_comparator.op;
     if (order == 0)

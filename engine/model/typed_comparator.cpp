@@ -1,6 +1,7 @@
 #include "engine/model/typed_comparator.h"
 
 #include "engine/model/error.h"
+#include "engine/model/value_codec.h"
 
 #include <algorithm>
 
@@ -72,6 +73,26 @@ std::string moreThanDigits(std::string_view digits) {
     return "(?:" + byteRange(digits[0] + 1, '9') + '|' + digits[0] + rest + ')';
 }
 
+/// sign × 0.digits × 10 to the power of exponent
+struct Scientific {
+    int sign = 0;
+    std::int64_t exponent = 0;
+    std::string digits; ///< With no zero at either end.
+};
+
+Scientific scientific(BytesView decimal) {
+    // With a scale of zero, the text is a whole number.
+    std::string digits = decodeValue(Bytes(4, '\0') + Bytes(decimal.substr(4)), ValueType::Decimal);
+    if (digits == "0")
+        return {};
+    const bool negative = digits[0] == '-';
+    digits.erase(0, negative ? 1 : 0);
+    const std::int64_t exponent =
+        std::ssize(digits) - static_cast<std::int32_t>(loadBigEndian<std::uint32_t>(decimal.data()));
+    digits.erase(digits.find_last_not_of('0') + 1);
+    return {negative ? -1 : 1, exponent, std::move(digits)};
+}
+
 } // namespace
 
 Comparator integerComparator(Comparator::Operator op, BytesView operand) {
@@ -123,6 +144,30 @@ Comparator decimalTextComparator(Comparator::Operator op, std::string_view opera
         patterns.equal = '-' + same;
     }
     return comparatorOf(op, patterns);
+}
+
+bool isBigDecimal(BytesView bytes) {
+    return fitsType(bytes.size(), ValueType::Decimal) && bytes[0] == bytes[1] &&
+           (bytes[0] == '\0' || bytes[0] == '\xFF');
+}
+
+Comparator bigDecimalPattern() {
+    return {Equal, Comparator::Kind::ByteRegex, R"(\A(?:\x00\x00|\xFF\xFF).{3,254}\z)"};
+}
+
+Comparator bigDecimalComparator(Comparator::Operator op, BytesView operand) {
+    if (!isBigDecimal(operand))
+        throw Error(Code::InvalidArgument, "A BigDecimal to compare with needs an exponent within ±65,535.");
+    return {op, Comparator::Kind::BigDecimal, Bytes(operand)};
+}
+
+int compareBigDecimals(BytesView a, BytesView b) {
+    const Scientific left = scientific(a), right = scientific(b);
+    if (left.sign != right.sign)
+        return left.sign - right.sign;
+    if (left.exponent != right.exponent)
+        return left.exponent < right.exponent ? -left.sign : left.sign;
+    return left.sign * std::clamp(left.digits.compare(right.digits), -1, 1);
 }
 
 } // namespace rl

@@ -57,6 +57,14 @@ public:
     void compact(const TableName &table, const std::string &region, bool major, const Call &call) override {
         writable().compact(table, region, major, call);
     }
+    void flushFamily(const TableName &table, const std::string &region, const Bytes &family,
+                     const Call &call) override {
+        writable().flushFamily(table, region, family, call);
+    }
+    void compactFamily(const TableName &table, const std::string &region, const Bytes &family, bool major,
+                       const Call &call) override {
+        writable().compactFamily(table, region, family, major, call);
+    }
     void split(const TableName &table, const std::string &region, const Bytes &at, const Call &call) override {
         writable().split(table, region, at, call);
     }
@@ -67,6 +75,7 @@ public:
         writable().move(table, region, server, call);
     }
     bool balance(const Call &call) override { return writable().balance(call); }
+    bool switchBalancer(bool on, const Call &call) override { return writable().switchBalancer(on, call); }
     void takeSnapshot(const std::string &name, const TableName &table, const Call &call) override {
         writable().takeSnapshot(name, table, call);
     }

@@ -201,6 +201,8 @@ Words namesFor(std::string_view argument, const Position &at, const Source &sour
                !source.connection.whyNot(Capability::Snapshots)) {
         for (const SnapshotInfo &snapshot : source.connection.snapshots(source.call))
             names.push_back(snapshot.name);
+    } else if (argument == "FAMILY" && at.command->usage.starts_with("TABLE or REGION")) {
+        names = familiesOf(at, source);
     } else if (argument == "COMMAND") {
         names = commandNames();
     }

@@ -1,3 +1,4 @@
+#include "engine/model/account.h"
 #include "engine/shell/vocabulary.h"
 
 #include <fmt/format.h>
@@ -103,6 +104,15 @@ Value listInTransition(const Request &request) {
     return {};
 }
 
+Value whoAmI(const Request &request) {
+    const std::string user = request.connection.status(request.call).user;
+    request.line(displayBytes(user));
+    // As in HBase's shell, these are the groups on this machine.
+    if (const auto groups = groupsOf(user.substr(0, user.find_first_of("/@ "))); !groups.empty())
+        request.line(fmt::format("    groups: {}", fmt::join(groups, ", ")));
+    return {};
+}
+
 Value showFilters(const Request &request) {
     // In HBase's order.
     for (const char *name :
@@ -168,6 +178,7 @@ std::span<const Definition> generalCommands() {
          "list_deadservers"},
         {"rit", "", listInTransition, Text("Lists the regions that are in transition."), "rit"},
         {"version", "", version, Text("Shows the version of the cluster or the embedded engine."), "version"},
+        {"whoami", "", whoAmI, Text("Shows whom the servers take you for."), "whoami"},
         {"show_filters", "", showFilters, Text("Lists the filters that FILTER takes."), "show_filters"},
         {"sleep", "SECONDS", sleep, Text("Waits."), "sleep 0.01"},
     };

@@ -24,10 +24,10 @@ bool among(std::string_view word, const char *words) {
 /// Commands of HBase's shell that this one lacks.
 constexpr const char *unsupportedCommands = R"(
     add_labels add_peer add_rsgroup alter_rsgroup_config append_peer_exclude_namespaces append_peer_exclude_tableCFs
-    append_peer_namespaces append_peer_tableCFs assign balance_rsgroup balance_switch balancer_enabled
+    append_peer_namespaces append_peer_tableCFs assign balance_rsgroup
     catalogjanitor_enabled catalogjanitor_run catalogjanitor_switch change_sft change_sft_all cleaner_chore_enabled
     cleaner_chore_run cleaner_chore_switch clear_auths clear_block_cache clear_compaction_queues clear_deadservers
-    clear_slowlog_responses close_region compact_rs compaction_state compaction_switch debug
+    clear_slowlog_responses close_region compact_rs compaction_switch debug
     decommission_regionservers disable_exceed_throttle_quota disable_peer disable_rpc_throttle
     disable_table_replication enable_exceed_throttle_quota enable_peer enable_rpc_throttle enable_table_replication
     flush_master_store get_auths get_balancer_decisions get_balancer_rejections get_largelog_responses
@@ -43,7 +43,7 @@ constexpr const char *unsupportedCommands = R"(
     set_peer_replicate_all set_peer_serial set_peer_tableCFs set_quota set_visibility show_peer_tableCFs
     show_rsgroup_config snapshot_cleanup_enabled snapshot_cleanup_switch splitormerge_enabled splitormerge_switch
     stop_master stop_regionserver trace truncate_region unassign update_all_config update_config update_peer_config
-    update_rsgroup_config user_permission wal_roll wal_roll_all whoami zk_dump)";
+    update_rsgroup_config user_permission wal_roll wal_roll_all zk_dump)";
 
 /// Besides those of familyOptions() and tableOptions().
 constexpr const char *otherOptions = R"(

@@ -43,24 +43,36 @@ Subject subjectOf(const Request &request) {
     return {request.table(), {}};
 }
 
-void refuseFamily(const Request &request) {
+/// Empty for all, which only nil stands for.
+Bytes familyOf(const Request &request) {
+    Bytes family = textOf(request[1], "FAMILY");
     if (!request[1].isNil())
-        throw Error(Code::Unsupported, "Acting on one family is not supported. Leave it out to act on all of them.");
+        validateFamilyName(family);
+    return family;
 }
 
 Value flush(const Request &request) {
-    refuseFamily(request);
     const Subject subject = subjectOf(request);
-    return request.perform(command::Flush{subject.table, subject.region});
+    return request.perform(command::Flush{subject.table, subject.region, familyOf(request)});
 }
 
 template <bool Major>
 Value compact(const Request &request) {
-    refuseFamily(request);
     if (const Bytes type = textOf(request[2], "TYPE"); !type.empty() && type != "NORMAL")
         throw Error(Code::Unsupported, "The compaction type %1 is not supported.", displayBytes(type));
     const Subject subject = subjectOf(request);
-    return request.perform(command::Compact{subject.table, subject.region, Major});
+    return request.perform(command::Compact{subject.table, subject.region, Major, familyOf(request)});
+}
+
+Value compactionState(const Request &request) {
+    bool minor = false, major = false;
+    for (const RegionLoad &load : request.connection.regionLoads(request.table(), request.call)) {
+        major |= load.compactingMajor;
+        minor |= load.compactingMinor || (load.compacting && !load.compactingMajor);
+    }
+    const char *state = major ? (minor ? "MAJOR_AND_MINOR" : "MAJOR") : minor ? "MINOR" : "NONE";
+    request.line(state);
+    return Value::string(state);
 }
 
 Value split(const Request &request) {
@@ -88,6 +100,20 @@ Value balance(const Request &request) {
     request.perform(command::Balance{}, [&] { ran = request.connection.balance(request.call); });
     request.line(ran ? "true" : "false");
     return Value::boolean(ran);
+}
+
+Value switchBalancer(const Request &request) {
+    const bool on = flagOf(request[0], "SWITCH");
+    bool before = false;
+    request.perform(command::SwitchBalancer{on}, [&] { before = request.connection.switchBalancer(on, request.call); });
+    request.line(fmt::format("Previous balancer state : {}", before));
+    return Value::boolean(before);
+}
+
+Value balancerEnabled(const Request &request) {
+    const bool on = request.connection.status(request.call).balancerOn;
+    request.line(on ? "true" : "false");
+    return Value::boolean(on);
 }
 
 Value getSplits(const Request &request) {
@@ -287,11 +313,15 @@ std::span<const Definition> regionCommands() {
          listRegionsOptions},
         {"locate_region", "TABLE, ROW", locateRegion, Text("Shows the region that holds a row."),
          "locate_region 't1', 'r1'"},
-        {"flush", "TABLE or REGION [, nil]", flush, Text("Writes MemStores to store files."), "flush 't1'"},
-        {"compact", "TABLE or REGION [, nil [, 'NORMAL']]", compact<false>, Text("Merges some store files."),
-         "compact 't1'"},
-        {"major_compact", "TABLE or REGION [, nil [, 'NORMAL']]", compact<true>,
-         Text("Rewrites each store as one file, without deleted and expired cells."), "major_compact 't1'"},
+        {"flush", "TABLE or REGION [, FAMILY]", flush, Text("Writes MemStores to store files."),
+         "flush 't1'\nflush 't1', 'f1'"},
+        {"compact", "TABLE or REGION [, FAMILY [, 'NORMAL']]", compact<false>, Text("Merges some store files."),
+         "compact 't1'\ncompact 't1', 'f1'"},
+        {"major_compact", "TABLE or REGION [, FAMILY [, 'NORMAL']]", compact<true>,
+         Text("Rewrites each store as one file, without deleted and expired cells."),
+         "major_compact 't1'\nmajor_compact 't1', 'f1'"},
+        {"compaction_state", "TABLE", compactionState, Text("Shows and returns NONE, MINOR, MAJOR or MAJOR_AND_MINOR."),
+         "compaction_state 't1'"},
         {"split", "TABLE or REGION [, KEY]", split, Text("Splits regions in their middle, or one region at a key."),
          "split 't1'\nsplit 't1', 'm'"},
         {"merge_region", "REGION [, REGION...]", merge, Text("Merges two neighbouring regions."),
@@ -300,6 +330,11 @@ std::span<const Definition> regionCommands() {
          "move 'ENCODED_NAME', 'host,port,startcode'"},
         {"balancer", "", balance, Text("Evens out the servers' regions, and returns whether the balancer ran."),
          "balancer"},
+        {"balance_switch", "SWITCH", switchBalancer,
+         Text("Turns the balancer on or off, and returns its state before."),
+         "balance_switch false\nbalance_switch true"},
+        {"balancer_enabled", "", balancerEnabled, Text("Shows and returns whether the balancer is on."),
+         "balancer_enabled"},
     };
     return commands;
 }

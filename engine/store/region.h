@@ -103,7 +103,8 @@ public:
     std::atomic<std::uint64_t> reads = 0;
     std::atomic<std::uint64_t> writes = 0;
     std::atomic<std::uint64_t> filteredReads = 0;
-    std::atomic<int> compactions = 0; ///< Waiting or running.
+    std::atomic<int> compactions = 0;      ///< Waiting or running.
+    std::atomic<int> majorCompactions = 0; ///< Among those.
 
 private:
     std::unique_lock<std::mutex> lockForWrite(const Call &call);

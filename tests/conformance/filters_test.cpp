@@ -1,5 +1,6 @@
 #include "engine/model/filter_parser.h"
 #include "engine/model/typed_comparator.h"
+#include "engine/model/value_codec.h"
 #include "tests/hbase/support/test_cluster.h"
 #include "tests/support/local_store.h"
 #include "tests/support/random_filters.h"
@@ -29,6 +30,15 @@ Scan filtered(std::string_view filter) {
     Scan scan;
     scan.filter = parseFilter(filter, FilterEscapes::Hex);
     return scan;
+}
+
+/// As the form builds it.
+Filter condition(const Bytes &column, Comparator comparator) {
+    return {.kind = Filter::Kind::SingleColumnValue,
+            .strings = {"f", column},
+            .comparator = std::move(comparator),
+            .flag = true,
+            .secondFlag = true};
 }
 
 } // namespace
@@ -68,9 +78,7 @@ class FiltersTest : public QObject {
                         expected.push_back(rows[index]);
                 }
                 Scan scan;
-                scan.filter = std::make_shared<Filter>(Filter{.kind = Filter::Kind::ColumnValue,
-                                                              .strings = {"f", column},
-                                                              .comparator = comparator(op, operand)});
+                scan.filter = std::make_shared<Filter>(condition(column, comparator(op, operand)));
                 const QString what = QString::fromStdString(column + ' ' + escapeBytes(operand)) + " %1: %2";
                 QCOMPARE(what.arg(pair % 6).arg(keysOf(scanAll(*db, table, scan))),
                          what.arg(pair % 6).arg(keysOf(expected)));
@@ -177,6 +185,30 @@ private slots:
                                  ".5", "0.05", "-.5", "-13", "-13.5", "-5", "130"})
             texts.emplace_back(text, QByteArray(text).toDouble());
         checkNumbers(table, "text", texts, decimalTextComparator, {"", ".", "-", "1e3", "1,000", "5 5", "x", "1.2.3"});
+    }
+
+    void bigDecimalsCompareByValueAndOtherBytesNeverMatch() {
+        const TableName table = createOnBoth({FamilyDescriptor("f").with("VERSIONS", "3")});
+        std::vector<std::pair<Bytes, long double>> numbers;
+        for (const char *text : {"19.9", "19.90", "199E-1", "2E1", "5", "0", "0.000", "0E9", "-0.01", "-100", "-1E2",
+                                 "-99.99", "128", "1E-300", "1E300", "9007199254740993", "9007199254740992"})
+            numbers.emplace_back(encodeValue(text, ValueType::Decimal), std::strtold(text, nullptr));
+        checkNumbers(table, "d", numbers, bigDecimalComparator,
+                     {"", "ab", Bytes(4, '\0'), "19.90", Bytes(257, '\0'), Bytes(5, '\x80')});
+
+        // Neither another condition of an "or" nor an older version may bring a short value to the comparator.
+        const Bytes five = encodeValue("5", ValueType::Decimal);
+        Scan scan;
+        scan.maxVersions = 3;
+        scan.filter = std::make_shared<Filter>(
+            Filter{Filter::Kind::Or,
+                   {condition("m", bigDecimalComparator(Operator::Equal, five)), condition("z", {.operand = "yes"})}});
+        for (Connection *db : m_both) {
+            db->mutate(table, Mutation("a").put("f", "m", five, 2).put("f", "m", "x", 1), {});
+            db->mutate(table, Mutation("b").put("f", "m", "x", 2).put("f", "m", five, 1), {});
+            db->mutate(table, Mutation("c").put("f", "m", "x", 2).put("f", "m", "", 1).put("f", "z", "yes"), {});
+            QCOMPARE(keysOf(scanAll(*db, table, scan)), "a c");
+        }
     }
 
     void countingSurvivesALostScanner() {

@@ -1,7 +1,9 @@
 #include "tests/conformance/both_back_ends.h"
 #include "tests/engine/shell/test_shell.h"
 
+#include <QProcess>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 using namespace rl;
 using namespace rl::test;
@@ -44,6 +46,56 @@ private slots:
         const QString printed =
             shell(readFile(path + ".rb").replace("zz_", prefix).toStdString()).replace(prefix, "zz_");
         QCOMPARE(steadyLines(printed, byTheClock), steadyLines(readFile(path + ".out"), byTheClock));
+    }
+
+    void whoamiNamesTheAccountAndItsGroups() {
+        const auto id = [](const char *option) {
+            QProcess process;
+            process.start("id", {option});
+            process.waitForFinished(-1);
+            return QString(process.readAll().trimmed());
+        };
+        const QString printed = TestShell(connection())("whoami");
+        QVERIFY2(printed.startsWith(id("-un") + " (auth:SIMPLE)\n    groups: " + id("-gn")), qPrintable(printed));
+    }
+
+    void theBalancerIsSwitched() {
+        TestShell shell(connection());
+        const bool wasOn = db->switchBalancer(true, {});
+        const auto restore = qScopeGuard([&] { db->switchBalancer(wasOn, {}); });
+        QCOMPARE(shell(shellText(command::SwitchBalancer{false})), "Previous balancer state : true\n");
+        QCOMPARE(shell("balancer_enabled; balancer"), "false\nfalse\n");
+        QCOMPARE(shell("p balance_switch('true')"), "Previous balancer state : false\nfalse\n");
+        QCOMPARE(shell("p balancer_enabled"), "true\ntrue\n");
+    }
+
+    void oneFamilyIsFlushedAndCompacted() {
+        QFETCH_GLOBAL(bool, onCluster);
+        const TableName table = create({FamilyDescriptor("f"), FamilyDescriptor("g")});
+        const std::string name = " '" + table.toString() + "'";
+        TestShell shell(connection());
+        const auto files = [&] { return db->regionLoads(table, {}).at(0).storeFiles; };
+        db->mutate(table, Mutation("a").put("f", "q", "1").put("g", "q", "1"), {});
+        QCOMPARE(shell(shellText(command::Flush{table, {}, "g"})), "");
+        QCOMPARE(files(), onCluster && TestCluster().atLeast(2, 4) ? 1U : 2U);
+        db->flush(table, {}, {});
+        db->mutate(table, Mutation("b").put("f", "q", "2").put("g", "q", "2").deleteColumn("g", "x", 1), {});
+        db->flush(table, {}, {});
+        QCOMPARE(files(), 4U);
+
+        Scan raw;
+        raw.raw = true;
+        for (const auto &[family, left, cells] : {std::tuple{"f", 3U, 3U}, {"g", 2U, 2U}}) {
+            const std::string region = db->regions(table, {}).at(0).encodedName;
+            QCOMPARE(shell(shellText(command::Compact{table, left == 3 ? "" : region, true, family})), "");
+            waitForStoreFiles(*db, table, left);
+            QCOMPARE(files(), left);
+            QCOMPARE(rows(table, raw).at(1).cells.size(), cells);
+        }
+        waitUntil("no compaction is left", [&] { return shell("p compaction_state" + name) == "NONE\n\"NONE\"\n"; });
+        for (const char *command : {"flush", "compact", "major_compact"})
+            QVERIFY(shell(command + name + ", 'nope'").contains("has no column family nope"));
+        QVERIFY(shell("compaction_state 'no_such_table'").contains("no_such_table") && shell.result.error);
     }
 
     void regionAndSnapshotSpellingsRun() {

@@ -41,11 +41,9 @@ Comparator comparatorOf(const ConditionForm &form) {
     const auto op = static_cast<Comparator::Operator>(form.test);
     if (!form.type)
         return decimalTextComparator(op, form.value.trimmed().toStdString());
-    if (form.type == ValueType::Decimal) {
-        throw Error(Code::InvalidArgument, "A condition cannot compare BigDecimal values by number. To find one exact "
-                                           "value, choose “hex” and type the bytes that the side pane shows for it.");
-    }
     const Bytes operand = parseValue(form.value, *form.type);
+    if (form.type == ValueType::Decimal)
+        return bigDecimalComparator(op, operand);
     if (isInteger(*form.type))
         return integerComparator(op, operand);
     return isFloat(*form.type) ? floatComparator(op, operand) : Comparator{op, Comparator::Kind::Binary, operand};
@@ -112,7 +110,7 @@ QString ConditionForm::explanation() const {
     if (test == Test::Contains)
         return tr("Text, in any letter case");
     if (isTyped() && type == ValueType::Decimal)
-        return tr("Cannot be compared by number; choose hex");
+        return tr("By number: 19.9 = 19.90");
     if (isTyped() && !type)
         return tr("By number: 13 > 5, but 1e3 is no number");
     if (isTyped() && (isInteger(*type) || isFloat(*type)))

@@ -85,8 +85,11 @@ private slots:
         store.put(table, "3", "f:q", "v");
         for (const RegionInfo &region : store->regions(table, {}))
             store->move(table, region.encodedName, "local-2", {});
+        QVERIFY(store->switchBalancer(false, {}));
         store.reopen();
+        QVERIFY(!store->balance({}));
         QCOMPARE(serversOf(store, table), "222222");
+        QVERIFY(!store->switchBalancer(true, {}));
         QVERIFY(store->balance({}));
         QCOMPARE(serversOf(store, table), "213213");
         QCOMPARE(store.value(table, "3", "f:q"), "v");

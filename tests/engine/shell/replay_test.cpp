@@ -53,6 +53,7 @@ std::vector<Command> everyCommand() {
                         AlterTable{table, altered},
                         Compact{name, "", false},
                         Compact{name, "", true},
+                        SwitchBalancer{true},
                         command::Increment{TableName::parse("range"), "r", "f", "n", -7},
                         command::Append{TableName::parse("range"), "r", "f", "s", "\xFF"},
                         DeleteByPrefix{{name, "\xFF#{1", Family, "f", "", 30}},

@@ -89,6 +89,8 @@ private slots:
         RL_VERIFY_ERROR(Code::Denied, "Run kinit", list(options));
         qputenv("KRB5CCNAME", key("admin.tickets").c_str());
         QVERIFY(checked(options).endsWith("Authentication, hbase:meta, Region server, Region server"));
+        QCOMPARE(openCluster(options)->status({}).user, "admin@RL.TEST (auth:KERBEROS)");
+        QCOMPARE(openCluster(as("reader"))->status({}).user, "reader@RL.TEST (auth:KERBEROS)");
         options.kerberos->principal = "reader";
         RL_VERIFY_ERROR(Code::Denied, "reader", list(options));
         qputenv("KRB5CCNAME", key("no-tickets").c_str());

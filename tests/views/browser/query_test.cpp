@@ -65,6 +65,16 @@ QMenu *savedQueries(Browsing &ui) {
     return opened<QMenu>();
 }
 
+void clickSaved(Browsing &ui, const QString &text) {
+    QMenu *menu = savedQueries(ui);
+    const QList<QAction *> actions = menu->actions();
+    const auto found = std::ranges::find(actions, text, &QAction::text);
+    if (found == actions.end())
+        qFatal("no saved query is called %s", qPrintable(text));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+    ui.settle();
+}
+
 QString textsOf(QMenu *menu) {
     QStringList texts;
     for (const QAction *action : menu->actions())
@@ -267,12 +277,18 @@ private slots:
         opened<QMenu>()->close();
     }
 
-    void aConditionOnABigDecimalNamesItsLimit() {
+    void aConditionOnABigDecimalGoesByTheNumberAndIsRemembered() {
         Browsing ui;
-        ui.put("r", "f:dec", parseValue("19.90", ValueType::Decimal));
+        for (const char *number : {"19.90", "5", "-100", "130"})
+            ui.put(number, "f:dec", parseValue(number, ValueType::Decimal));
+        ui.put("short", "f:dec", "ab");
         ui.open();
-        addCondition(ui, "f:dec", "=", "19.90");
-        VERIFY_HOLDS(ui.label("queryNote"), "cannot compare BigDecimal");
+        addCondition(ui, "f:dec", "≥", "19.9", "BigDecimal");
+        QCOMPARE(ui.keys(), (QStringList{"130", "19.90"}));
+        ui.open();
+        QCOMPARE(ui.keys().size(), 5);
+        clickSaved(ui, "f:dec ≥ 19.9");
+        QCOMPARE(ui.keys(), (QStringList{"130", "19.90"}));
     }
 
     void readsThePast() {
