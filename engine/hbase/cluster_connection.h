@@ -19,6 +19,8 @@ public:
             return Text("HBase counts requests by region, and tells nothing of their keys.");
         if (capability == Capability::CrashServer)
             return Text("A crash can be rehearsed only on an embedded store.");
+        if (capability == Capability::Inspect)
+            return Text("HBase shows a client neither its files and logs nor the path of a request.");
         return std::nullopt;
     }
     /// Only the cluster knows which codecs it has; it refuses the others when they are set.

@@ -87,6 +87,10 @@ void Connection::startServer(const std::string &, const Call &) {
     refuse(Capability::CrashServer);
 }
 
+Inspector &Connection::inspector() {
+    refuse(Capability::Inspect);
+}
+
 void Connection::mutate(const TableName &table, const Mutation &mutation, const Call &call) {
     const auto results = batch(table, {&mutation, 1}, call);
     if (results.at(0).error)

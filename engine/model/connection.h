@@ -11,6 +11,7 @@
 
 namespace rl {
 
+class Inspector;
 struct OwnReads;
 struct ServerHealth;
 
@@ -30,7 +31,7 @@ public:
 };
 
 /// What only some back ends can do.
-enum class Capability { Merge, Move, Balance, Snapshots, KeySamples, CrashServer };
+enum class Capability { Merge, Move, Balance, Snapshots, KeySamples, CrashServer, Inspect };
 
 /// An embedded store or a cluster. Calls block, and any thread may make them. Each throws Error when it fails; a write
 /// that may or may not have been applied throws the code OutcomeUnknown.
@@ -108,6 +109,8 @@ public:
     virtual void crashServer(const std::string &server, const std::function<void(const Text &)> &report,
                              const Call &call);
     virtual void startServer(const std::string &server, const Call &call);
+    /// It lives as long as the connection. This call never blocks.
+    virtual Inspector &inspector();
 
     virtual Row get(const TableName &table, const Get &get, const Call &call) = 0;
     virtual std::unique_ptr<Scanner> scan(const TableName &table, const Scan &scan, const Call &call) = 0;
