@@ -5,6 +5,7 @@
 #include "engine/embedded/table_writer.h"
 #include "engine/formats/meta_record.h"
 #include "engine/model/account.h"
+#include "engine/model/health.h"
 
 namespace rl {
 namespace {
@@ -85,6 +86,14 @@ public:
             return dead;
         });
         return status;
+    }
+
+    /// A call runs on its caller's thread, so there are no handlers and no queues to tell of.
+    std::vector<ServerHealth> serverHealth(const Call &) override {
+        std::vector<ServerHealth> health;
+        for (const int server : m_servers.live())
+            health.push_back({.name = Servers::name(server), .logBytes = m_servers.log(server).bytes()});
+        return health;
     }
 
     void flush(const TableName &table, const std::string &region, const Call &call) override {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/hbase/health_probes.h"
+#include "engine/hbase/load_reader.h"
 #include "engine/hbase/locator.h"
 #include "engine/hbase/master.h"
 #include "engine/model/connection.h"
@@ -49,6 +51,7 @@ public:
     std::vector<RegionInfo> regions(const TableName &table, const Call &call) override;
     std::vector<RegionLoad> regionLoads(const std::optional<TableName> &table, const Call &call) override;
     ClusterStatus status(const Call &call) override;
+    std::vector<ServerHealth> serverHealth(const Call &call) override;
     void flush(const TableName &table, const std::string &region, const Call &call) override;
     void compact(const TableName &table, const std::string &region, bool major, const Call &call) override;
     void flushFamily(const TableName &table, const std::string &region, const Bytes &family, const Call &call) override;
@@ -81,8 +84,6 @@ private:
     std::vector<RegionInfo> targets(const TableName &table, const std::string &region, const Call &call);
     void askRegions(const std::vector<RegionInfo> &regions, std::string_view method, const pb::RegionRequest &common,
                     const Call &call);
-    std::vector<RegionLoad> nameLoads(const std::optional<TableName> &table, const std::vector<ServerName> &servers,
-                                      const std::vector<pb::RegionLoads> &loads, const Call &call);
 
     /// For a write that must not run twice. With a nonce, it is sent again to the server that may have run it.
     void writeOnce(const TableName &table, const Bytes &row, bool hasNonce, const Call &call,
@@ -92,11 +93,8 @@ private:
     Session m_session;
     Locator m_locator{m_session};
     Master m_master{m_session};
-
-    /// The regions in the last load figures of a table or of all, by full name. Null for those that are left out.
-    using Names = std::map<Bytes, LocationPtr>;
-    std::mutex m_namesMutex;
-    std::map<std::optional<TableName>, std::shared_ptr<const Names>> m_names;
+    LoadReader m_loads{m_session};
+    HealthProbes m_health{m_session};
 };
 
 } // namespace rl::hbase

@@ -1,5 +1,6 @@
 #include "engine/hbase/cluster_connection.h"
 #include "engine/hbase/kerberos.h"
+#include "engine/model/health.h"
 #include "engine/net/waiting.h"
 
 #include <algorithm>
@@ -8,7 +9,6 @@
 namespace rl::hbase {
 namespace {
 
-constexpr std::size_t serversAtOnce = 64;
 constexpr std::size_t flushesAtOnce = 4;
 
 pb::StatusRequest statusRequest(std::initializer_list<pb::StatusRequest::Part> parts) {
@@ -16,20 +16,6 @@ pb::StatusRequest statusRequest(std::initializer_list<pb::StatusRequest::Part> p
     for (const auto part : parts)
         request.add_parts(part);
     return request;
-}
-
-RegionLoad loadOf(const pb::RegionLoad &load, RegionInfo region, const ServerName &server) {
-    region.server = server.toString();
-    return {.region = std::move(region),
-            .reads = load.reads(),
-            .writes = load.writes(),
-            .filteredReads = load.filtered_reads(),
-            .memStoreBytes = std::uint64_t{load.mem_store_mib()} << 20,
-            .storeFileBytes = std::uint64_t{load.store_file_mib()} << 20,
-            .storeFiles = load.store_files(),
-            .locality = load.locality(),
-            .compacting =
-                load.has_compaction() ? load.compaction() != 0 : load.cells_compacted() < load.cells_to_compact()};
 }
 
 /// The master's words for a region that is too small, or still shares files with its parent.
@@ -75,71 +61,14 @@ std::vector<ServerName> ClusterConnection::liveServers(const Call &call) {
 }
 
 std::vector<RegionLoad> ClusterConnection::regionLoads(const std::optional<TableName> &table, const Call &call) {
-    // The master's own figures are seconds old, so each server is asked. One that is sick must not hide the others.
-    const std::vector<ServerName> servers = liveServers(call);
-    pb::Tables request;
-    if (table)
-        *request.add_tables() = encode(*table);
-    std::vector<pb::RegionLoads> loads(servers.size());
-    std::vector<std::optional<Failure>> failures(servers.size());
-    forEachAtOnce(servers.size(), serversAtOnce, [&](std::size_t index) {
-        const Call share = within(call, m_session.options().timeout / 2);
-        try {
-            m_session.channel(servers[index].endpoint, Service::Admin, share)
-                ->ask({"GetRegionLoad", request}, loads[index], share);
-        } catch (const Failure &failure) {
-            // A server that the profile cannot reach at all would be missing for good.
-            if (failure.remedy == Remedy::None)
-                throw;
-            failures[index] = failure;
-        }
-    });
-    if (!failures.empty() && std::ranges::all_of(failures, [](const auto &failure) { return failure.has_value(); }))
-        throw Failure(*failures.front());
-    std::vector<RegionLoad> named = nameLoads(table, servers, loads, call);
-    if (table && named.empty())
+    std::vector<RegionLoad> loads = m_loads.read(liveServers(call), table, call);
+    if (table && loads.empty())
         isEnabled(*table, call);
-    return named;
+    return loads;
 }
 
-std::vector<RegionLoad> ClusterConnection::nameLoads(const std::optional<TableName> &table,
-                                                     const std::vector<ServerName> &servers,
-                                                     const std::vector<pb::RegionLoads> &loads, const Call &call) {
-    std::unique_lock lock(m_namesMutex);
-    std::shared_ptr<const Names> names = m_names[table];
-    lock.unlock();
-    // A name does not hold the region's end key, so hbase:meta is read whenever a new one turns up.
-    const bool known = names && std::ranges::all_of(loads, [&](const pb::RegionLoads &ofServer) {
-                           return std::ranges::all_of(ofServer.loads(), [&](const auto &load) {
-                               return names->contains(load.region().name());
-                           });
-                       });
-    if (!known) {
-        Names fresh;
-        for (const LocationPtr &location : m_locator.list(table, call))
-            fresh[location->name] = table || !location->urgent() ? location : nullptr;
-        for (const pb::RegionLoads &ofServer : loads) {
-            for (const pb::RegionLoad &load : ofServer.loads())
-                fresh.try_emplace(load.region().name());
-        }
-        lock.lock();
-        m_names[table] = names = std::make_shared<const Names>(std::move(fresh));
-        lock.unlock();
-    }
-
-    std::vector<RegionLoad> named;
-    for (std::size_t server = 0; server < servers.size(); ++server) {
-        for (const pb::RegionLoad &load : loads[server].loads()) {
-            if (const LocationPtr &location = names->at(load.region().name()))
-                named.push_back(loadOf(load, location->region, servers[server]));
-        }
-    }
-    // A region that moves between the answers of two servers is in both.
-    const auto place = [](const RegionLoad &load) { return std::tie(load.region.table, load.region.range.start); };
-    std::ranges::sort(named, {}, place);
-    const auto samePlace = [&](const RegionLoad &a, const RegionLoad &b) { return place(a) == place(b); };
-    named.erase(std::unique(named.begin(), named.end(), samePlace), named.end());
-    return named;
+std::vector<ServerHealth> ClusterConnection::serverHealth(const Call &call) {
+    return m_health.ask(call);
 }
 
 ClusterStatus ClusterConnection::status(const Call &call) {
@@ -149,6 +78,7 @@ ClusterStatus ClusterConnection::status(const Call &call) {
         statusRequest({Part::VERSION, Part::LIVE_SERVERS, Part::DEAD_SERVERS, Part::MASTER, Part::BACKUP_MASTERS,
                        Part::IN_TRANSITION, Part::BALANCER_ON}),
         call);
+    m_health.note(reply);
     const pb::StatusReply::Status &given = reply.status();
     ClusterStatus status{given.version().text(), ServerName::of(given.master()).toString()};
     status.balancerOn = given.balancer_on();

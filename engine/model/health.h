@@ -29,7 +29,8 @@ struct ServerHealth {
     bool queueFull = false;
     std::vector<SlowCall> slowCalls; ///< Newest first. A log that is switched off is empty too.
     std::optional<Error> slowCallsError;
-    std::optional<Error> error; ///< Why the server could not be asked.
+    std::optional<Error> error;            ///< Why the server could not be asked.
+    std::optional<std::uint64_t> logBytes; ///< Of an embedded server's log: what a crash would have read again.
 };
 
 /// Rows that our own browsing has made a region count.

@@ -1,5 +1,7 @@
 #include "engine/profiles/read_only.h"
 
+#include "engine/model/health.h"
+
 namespace rl {
 namespace {
 
@@ -25,6 +27,7 @@ public:
         return m_inner->regionLoads(table, call);
     }
     ClusterStatus status(const Call &call) override { return m_inner->status(call); }
+    std::vector<ServerHealth> serverHealth(const Call &call) override { return m_inner->serverHealth(call); }
     std::vector<SnapshotInfo> snapshots(const Call &call) override { return m_inner->snapshots(call); }
     std::vector<KeySample> takeKeySamples(const Call &call) override { return m_inner->takeKeySamples(call); }
     Row get(const TableName &table, const Get &get, const Call &call) override {

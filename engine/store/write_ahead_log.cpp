@@ -186,6 +186,14 @@ void WriteAheadLog::review() {
     m_needsFlush = failed || fullBytes >= m_maxBytes;
 }
 
+std::uint64_t WriteAheadLog::bytes() const {
+    const std::lock_guard lock(m_mutex);
+    std::uint64_t total = 0;
+    for (const auto &segment : m_segments)
+        total += segment->editsEnd;
+    return total;
+}
+
 std::set<std::int64_t> WriteAheadLog::regionsToFlush() const {
     const std::lock_guard lock(m_mutex);
     std::set<std::int64_t> regions;

@@ -62,6 +62,8 @@ public:
     /// Throws Error: Damaged.
     void replay(const std::function<void(const logformat::Record &)> &take) const;
 
+    /// Of all its segments.
+    std::uint64_t bytes() const;
     /// Whether regionsToFlush() has any. Cheap.
     bool needsFlush() const { return m_needsFlush; }
     /// Those that keep the log over its size, or that have edits in a segment whose sync failed.

@@ -1,1 +1,1 @@
-regionlens_tests(hbase_tests USES test_cluster hbase_messages)
+regionlens_tests(hbase_tests USES test_cluster)

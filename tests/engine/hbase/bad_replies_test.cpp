@@ -1,7 +1,7 @@
 #include "engine/hbase/admin.pb.h"
 #include "engine/hbase/client.pb.h"
 #include "engine/net/stream.h"
-#include "tests/engine/hbase/mock_server.h"
+#include "tests/hbase/support/mock_server.h"
 #include "tests/hbase/support/test_cluster.h"
 
 #include <future>

@@ -1,4 +1,5 @@
 // Against a real KDC, and an HBase that requires Kerberos, enforces ACLs and offers TLS.
+#include "engine/model/health.h"
 #include "tests/hbase/support/listener.h"
 #include "tests/hbase/support/test_cluster.h"
 
@@ -156,6 +157,9 @@ private slots:
         QCOMPARE(std::ranges::count(spaces, "default", &NamespaceDescriptor::name), 1);
         QCOMPARE(reader->regions(m_table, {}).size(), 1U);
         QCOMPARE(reader->regionLoads(m_table, {}).size(), 1U);
+        const std::vector<ServerHealth> health = reader->serverHealth({});
+        QVERIFY(!health.empty());
+        QVERIFY(std::ranges::all_of(health, [](const ServerHealth &each) { return each.replyTime && !each.error; }));
         RL_VERIFY_ERROR(Code::Denied, "reader", reader->describeTable(m_table, {}));
         RL_VERIFY_ERROR(Code::Denied, "reader", putRows(*reader, m_table, numberedRows(1, 1)));
         RL_VERIFY_ERROR(Code::Denied, "reader", reader->disableTable(m_table, {}));

@@ -1,1 +1,1 @@
-regionlens_library(test_cluster QT TEST_CORE USES engine_hbase test_support)
+regionlens_library(test_cluster QT TEST_CORE USES engine_hbase hbase_messages test_support)

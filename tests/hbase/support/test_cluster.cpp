@@ -1,5 +1,7 @@
 #include "tests/hbase/support/test_cluster.h"
 
+#include "engine/model/filter.h"
+
 #include <QDateTime>
 #include <QFile>
 #include <QProcess>
@@ -135,5 +137,21 @@ void waitForStoreFiles(Connection &connection, const TableName &table, std::uint
         return files <= most;
     });
 }
+
+SlowScans::SlowScans(std::shared_ptr<Connection> connection, TableName table)
+    : m_thread([connection = std::move(connection), table = std::move(table)](const std::stop_token &stop) {
+          using namespace std::chrono_literals;
+          Scan scan;
+          scan.filter = std::make_shared<Filter>(Filter{
+              .kind = Filter::Kind::Value, .comparator = {.kind = Comparator::Kind::Regex, .operand = ".*.*.*.*x"}});
+          // The work grows with the fifth power of the value's length.
+          for (std::size_t length = 30; !stop.stop_requested();) {
+              connection->mutate(table, Mutation("slow").put("f", "q", Bytes(length, 'a')), {});
+              const auto started = std::chrono::steady_clock::now();
+              scanAll(*connection, table, scan);
+              if (std::chrono::steady_clock::now() - started < 1200ms)
+                  length += length / 10;
+          }
+      }) {}
 
 } // namespace rl::test

@@ -3,6 +3,8 @@
 #include "engine/hbase/hbase.h"
 #include "tests/support/test_case.h"
 
+#include <thread>
+
 namespace rl::test {
 
 /// The HBase that tests/hbase/cluster has started. When none is running, the test fails.
@@ -59,5 +61,14 @@ QString checked(const ClusterOptions &options);
 void waitUntil(const char *what, const std::function<bool()> &holds);
 /// A cluster's compactions end after the call that asked for them.
 void waitForStoreFiles(Connection &connection, const TableName &table, std::uint32_t most);
+
+/// While it lives, it scans a row of the table with a pattern that keeps a handler busy for over a second a call.
+class SlowScans {
+public:
+    SlowScans(std::shared_ptr<Connection> connection, TableName table);
+
+private:
+    std::jthread m_thread;
+};
 
 } // namespace rl::test

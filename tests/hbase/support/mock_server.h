@@ -30,16 +30,20 @@ Bytes blockCell(BytesView row, BytesView qualifier, BytesView value);
 /// master and holds hbase:meta, which is the one table to use; all other requests go to `handler`.
 class MockServer {
 public:
-    explicit MockServer(std::function<void(const Asked &)> handler);
+    /// Connecting, and each call, take `roundTrip`; calls that are sent together share it.
+    explicit MockServer(std::function<void(const Asked &)> handler, std::chrono::milliseconds roundTrip = {});
     std::shared_ptr<Connection> connect(std::chrono::milliseconds timeout = std::chrono::minutes(1)) const;
+    const Endpoint &endpoint() const { return m_listener.endpoint(); }
     std::string address() const { return m_listener.endpoint().toString(); }
 
     static TableName table() { return {"hbase", "meta"}; }
 
 private:
     void serve(const Peer &peer) const;
+    void answer(const Asked &asked) const;
 
     const std::function<void(const Asked &)> m_handler;
+    const std::chrono::milliseconds m_roundTrip;
     Listener m_listener;
 };
 

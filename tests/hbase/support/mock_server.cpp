@@ -1,9 +1,11 @@
-#include "tests/engine/hbase/mock_server.h"
+#include "tests/hbase/support/mock_server.h"
 
 #include "engine/hbase/rpc.pb.h"
 #include "engine/net/stream.h"
 
 #include <google/protobuf/io/coded_stream.h>
+
+#include <future>
 
 namespace rl::test {
 namespace {
@@ -50,8 +52,8 @@ Bytes blockCell(BytesView row, BytesView qualifier, BytesView value) {
     return withLength(cell.append(key).append(value));
 }
 
-MockServer::MockServer(std::function<void(const Asked &)> handler)
-    : m_handler(std::move(handler)), m_listener([this](const Peer &peer) { serve(peer); }) {}
+MockServer::MockServer(std::function<void(const Asked &)> handler, std::chrono::milliseconds roundTrip)
+    : m_handler(std::move(handler)), m_roundTrip(roundTrip), m_listener([this](const Peer &peer) { serve(peer); }) {}
 
 std::shared_ptr<Connection> MockServer::connect(std::chrono::milliseconds timeout) const {
     return openCluster({.registry = {m_listener.endpoint()}, .timeout = timeout},
@@ -59,11 +61,10 @@ std::shared_ptr<Connection> MockServer::connect(std::chrono::milliseconds timeou
 }
 
 void MockServer::serve(const Peer &peer) const {
+    std::this_thread::sleep_for(m_roundTrip);
     peer.read(6);
     peer.readFrame();
-    pb::Server self;
-    self.set_host(m_listener.endpoint().host);
-    self.set_port(m_listener.endpoint().port);
+    std::future<void> answered;
     while (true) {
         const Bytes frame = peer.readFrame();
         google::protobuf::io::CodedInputStream input(reinterpret_cast<const std::uint8_t *>(frame.data()),
@@ -71,19 +72,36 @@ void MockServer::serve(const Peer &peer) const {
         pb::RequestHeader header;
         header.ParseFromString(takeDelimited(input));
         const Asked asked{peer, header.id(), header.method(), takeDelimited(input)};
-        if (asked.method == "GetActiveMaster") {
-            pb::ServerNote note;
-            *note.mutable_server() = self;
-            asked.answer(note);
-        } else if (asked.method == "GetMetaRegionLocations") {
-            pb::MetaLocations meta;
-            *meta.add_locations()->mutable_server() = self;
-            asked.answer(meta);
-        } else if (asked.method == "GetBootstrapNodes" || asked.method == "IsMasterRunning") {
-            asked.answer(pb::Empty());
-        } else {
-            m_handler(asked);
+        if (m_roundTrip.count() == 0) {
+            answer(asked);
+            continue;
         }
+        const auto due = std::chrono::steady_clock::now() + m_roundTrip;
+        answered = std::async(std::launch::async, [this, asked, due, earlier = std::move(answered)]() mutable {
+            if (earlier.valid())
+                earlier.get();
+            std::this_thread::sleep_until(due);
+            answer(asked);
+        });
+    }
+}
+
+void MockServer::answer(const Asked &asked) const {
+    pb::Server self;
+    self.set_host(m_listener.endpoint().host);
+    self.set_port(m_listener.endpoint().port);
+    if (asked.method == "GetActiveMaster") {
+        pb::ServerNote note;
+        *note.mutable_server() = self;
+        asked.answer(note);
+    } else if (asked.method == "GetMetaRegionLocations") {
+        pb::MetaLocations meta;
+        *meta.add_locations()->mutable_server() = self;
+        asked.answer(meta);
+    } else if (asked.method == "GetBootstrapNodes" || asked.method == "IsMasterRunning") {
+        asked.answer(pb::Empty());
+    } else {
+        m_handler(asked);
     }
 }
 
