@@ -12,7 +12,9 @@ TableName tableNameOf(const Design &design);
 /// With the design's splits and the families of its fields. run() creates it, and shellText() is the export.
 command::CreateTable createCommand(const Design &design, const TableName &table);
 
-/// The record's row: a cell for each field that the key does not hold, or for the first field if it holds them all.
+/// The fields that the key does not hold, or the first field if it holds them all, since a row needs a cell.
+std::vector<std::size_t> fieldsInCells(const Recipe &recipe);
+/// The record's key, with those cells.
 Mutation rowOf(const Recipe &recipe, const Record &record, std::uint64_t serial);
 
 struct ReplayOptions {

@@ -25,7 +25,7 @@ struct Burst {
 /// Makes up a field's values. Clock and Bursts suit a Time, Uuid a Text, and the others any type.
 struct Generator {
     enum class Kind {
-        Clock,    ///< Evenly from `from` to just before `to`.
+        Clock,    ///< Evenly from `from` to just before `to`, in whole `step`s.
         Bursts,   ///< The same, but denser during `bursts`.
         Sequence, ///< `from`, then in steps of `step`.
         Phone,    ///< One of `count` mobile numbers of eleven digits.
@@ -54,6 +54,9 @@ struct Generator {
 inline constexpr std::string_view rowKeyColumn = "HBASE_ROW_KEY";
 inline constexpr std::string_view timestampColumn = "HBASE_TS_KEY";
 
+/// How to read a date such as 03/05/2021.
+enum class DateOrder { Unknown, DayFirst, MonthFirst };
+
 struct Field {
     std::string name;
     FieldType type = FieldType::Text;
@@ -63,6 +66,7 @@ struct Field {
     bool binaryCell = false;
     /// Every field of generated data needs one. With any other source it stands in for a column.
     std::optional<Generator> generator;
+    DateOrder dates = DateOrder::Unknown; ///< In a CSV file. When unknown, the file's other dates decide.
     bool operator==(const Field &) const = default;
 };
 
@@ -217,6 +221,7 @@ Design designOfKeys(Source source, SplitPlan splits);
 
 inline constexpr std::int64_t maxRecords = 100'000'000;
 inline constexpr int maxBuckets = 65'536;
+/// The limit on each of these: fields, parts, a part's inputs, queries and bursts.
 inline constexpr std::size_t maxParts = 64;
 
 } // namespace rl::keys

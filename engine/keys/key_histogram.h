@@ -34,7 +34,6 @@ private:
     std::vector<Bytes> m_keys;
     Bytes m_prefix;                 ///< Common to all keys.
     std::vector<Bytes> m_alphabets; ///< For each place after the prefix, the bytes that occur there, sorted.
-    std::vector<double> m_positions;
     double m_low = 0;
     double m_width = 1;
 };

@@ -34,6 +34,15 @@ public:
     /// A key of another shape does not match. Nor does a row that lacks the cell of a field that its key does not show.
     bool matches(const Row &row) const;
 
+    /// How the plan deals with a part of the key.
+    enum class Step {
+        Known,      ///< The criteria give its bytes, perhaps a few: one for each month of a year.
+        AllBuckets, ///< It tries each.
+        Between,    ///< It scans from one value to another. This is the last step.
+    };
+    /// One for each of the leading parts that narrow the search.
+    const std::vector<Step> &steps() const { return m_steps; }
+
     const Recipe &recipe() const { return m_recipe; }
     const Criteria &criteria() const { return m_criteria; }
 
@@ -42,7 +51,9 @@ private:
     Criteria m_criteria;
     Access m_access = Access::FullScan;
     std::vector<KeyRange> m_ranges;
+    std::vector<Step> m_steps;
     std::vector<std::size_t> m_cellFields;
+    std::vector<std::optional<Bytes>> m_knownBytes; ///< For each part, where exact criteria fix them.
 };
 
 /// "get", "4 gets", "1 scan", "12 scans" or "full scan".

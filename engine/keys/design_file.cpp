@@ -1,0 +1,53 @@
+#include "engine/keys/design_file.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <algorithm>
+
+namespace rl::keys {
+
+Design loadDesign(const std::string &path) {
+    QFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(file.exists() ? Code::Io : Code::NotFound, "Cannot read %1: %2", path,
+                    file.errorString().toStdString());
+    const QByteArray text = file.read(maxDesignBytes + 1);
+    if (file.error() != QFile::NoError)
+        throw Error(Code::Io, "Cannot read %1: %2", path, file.errorString().toStdString());
+    return parseDesign({text.constData(), static_cast<std::size_t>(text.size())}, path);
+}
+
+void saveDesign(const std::string &path, const Design &design) {
+    const std::string text = designText(design);
+    // What could not be opened again must not replace a file.
+    design.validate();
+    parseDesign(text);
+    try {
+        if (QFileInfo(QString::fromStdString(path)).isFile())
+            loadDesign(path);
+    } catch (const Error &error) {
+        if (error.code() == Code::NewerFormat)
+            throw;
+    }
+    QSaveFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit())
+        throw Error(Code::Io, "Cannot write %1: %2", path, file.errorString().toStdString());
+}
+
+const std::vector<SampleDesign> &sampleDesigns() {
+    static const std::vector<SampleDesign> samples{
+#include <sample_designs.inc>
+    };
+    return samples;
+}
+
+Design sampleDesign(std::string_view id) {
+    const auto found = std::ranges::find(sampleDesigns(), id, &SampleDesign::id);
+    if (found == sampleDesigns().end())
+        throw Error(Code::NotFound, "There is no sample design '%1'.", id);
+    return parseDesign(found->yaml, std::string(id));
+}
+
+} // namespace rl::keys

@@ -1,0 +1,31 @@
+version: 1
+name: Orders, time first
+notes: >-
+  A region for each day. An hour's orders lie together, but every write of the moment goes to one region, on the sales
+  day too.
+table: orders_time_first
+time_zone: '+08:00'
+data: {records: 300000}
+fields:
+  - name: time
+    type: time
+    generate: bursts
+    from: 2024-11-01
+    to: 2024-11-17
+    bursts: [{from: 2024-11-11, to: 2024-11-12, factor: 8}]
+  - {name: user, type: integer, generate: uniform, from: 1000000, to: 1019999}
+  - {name: order, type: integer, generate: sequence, from: 500000001}
+  - {name: amount, type: integer, generate: uniform, from: 5, to: 2000}
+key:
+  - {time: time, format: yyyyMMddHHmmss}
+  - literal: _
+  - {text: user, width: 7}
+  - literal: _
+  - {text: order, width: 9}
+splits: {first: '20241102', last: '20241116'}
+servers: 8
+volume: {rows_per_day: 5000000, retention_days: 365, row_size: 500 B}
+queries:
+  - {name: One order, where: {user: equal, time: equal, order: equal}}
+  - {name: A user's orders, where: {user: equal}}
+  - {name: Orders in an hour, where: {time: hour}}
