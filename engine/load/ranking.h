@@ -45,8 +45,12 @@ struct Ranking {
     std::vector<TableFinding> findings; ///< The gravest first: of the servers, and of the busiest tables.
 };
 
+inline constexpr std::size_t rankedRegions = 20;
+
 /// Ranks one column of each table: the newest sample, or several fused. Its work grows with the number of regions.
 Ranking rankLoad(const std::map<TableName, LoadColumn> &samples, const DiagnosisContext &context = {},
-                 std::size_t mostRegions = 20);
+                 std::size_t mostRegions = rankedRegions);
+/// Ranks the mean load, and judges each busy table over its time, which also shows hotspots that move.
+Ranking rankHistory(const std::map<TableName, LoadMatrix> &tables, const DiagnosisContext &context = {});
 
 } // namespace rl

@@ -13,6 +13,9 @@ QJsonObject diagnosisJson(const Diagnosis &diagnosis, const std::optional<TableN
 /// The findings or "No hotspot", the busiest regions and the suggested splits. It ends with a line end.
 std::string diagnosisText(const Diagnosis &diagnosis, const std::optional<TableName> &table = {});
 
+/// The first lines of a report: what it is about, and the time that was judged.
+std::string reportHeading(const std::string &subject, Timestamp begin, Timestamp end);
+
 /// The same fields, with a "table" in each region and finding, and "servers".
 QJsonObject rankingJson(const Ranking &ranking);
 /// To paste in a ticket: the connection, the time, the findings, and the hottest servers and regions.

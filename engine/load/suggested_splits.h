@@ -12,5 +12,6 @@ namespace rl {
 /// evenly spread hex keys get those of HexStringSplit. With `regions` zero it chooses the number: one for each bucket,
 /// or else `usual`.
 std::vector<Bytes> suggestSplits(std::span<const Bytes> sample, std::size_t regions, std::size_t usual = 16);
+std::vector<Bytes> suggestSplits(std::span<const BytesView> sample, std::size_t regions, std::size_t usual = 16);
 
 } // namespace rl

@@ -1,0 +1,279 @@
+#include "engine/load/report.h"
+
+#include "engine/load/cure.h"
+#include "engine/load/server_findings.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace rl {
+namespace {
+
+using verdict::serverLabel;
+
+constexpr std::size_t mostListedRegions = 10;
+constexpr std::size_t mostListedSplits = 32;
+constexpr std::size_t mostSlowCalls = 3;
+constexpr std::size_t lineWidth = 100;
+
+QString text(std::string_view words) {
+    return QString::fromUtf8(words.data(), std::ssize(words));
+}
+
+QJsonArray keysJson(const std::vector<Bytes> &keys) {
+    QJsonArray array;
+    for (const Bytes &key : keys)
+        array.append(text(escapeBytes(key)));
+    return array;
+}
+
+QJsonObject rangeJson(const KeyRange &range) {
+    return {{"start", text(escapeBytes(range.start))}, {"end", text(escapeBytes(range.end))}};
+}
+
+QJsonObject regionJson(const LoadRegion &region, double share) {
+    QJsonObject json = rangeJson(region.range);
+    json["share"] = share;
+    if (!region.server.empty())
+        json["server"] = text(region.server);
+    if (!region.encodedName.empty())
+        json["region"] = text(region.encodedName);
+    return json;
+}
+
+QJsonObject findingJson(const Finding &finding) {
+    QJsonArray evidence;
+    for (const Evidence &box : finding.evidence) {
+        QJsonObject json = rangeJson(box.range);
+        json["from"] = static_cast<qint64>(box.begin);
+        json["to"] = static_cast<qint64>(box.end);
+        evidence.append(json);
+    }
+    QJsonObject json{{"kind", text(nameOf(finding.kind))},     {"severity", text(nameOf(finding.severity))},
+                     {"title", text(finding.title.english())}, {"message", text(finding.message.english())},
+                     {"fix", text(finding.fix.english())},     {"evidence", evidence}};
+    if (!finding.region.server.empty())
+        json["server"] = text(finding.region.server);
+    if (!finding.rows.empty())
+        json["rows"] = keysJson(finding.rows);
+    if (finding.past)
+        json["past"] = true;
+    return json;
+}
+
+std::string number(double value, int decimals = 0) {
+    return QString::number(value, 'f', decimals).toStdString();
+}
+
+std::string rateText(double rate) {
+    return number(rate, rate > 0 && rate < 10 ? 1 : 0);
+}
+
+std::string shareText(double share) {
+    return number(share * 100, 1) + '%';
+}
+
+std::string timeText(Timestamp time) {
+    return QDateTime::fromMSecsSinceEpoch(time).toUTC().toString("yyyy-MM-dd HH:mm:ss").toStdString();
+}
+
+std::string startText(const KeyRange &range) {
+    return range.start.empty() ? "(start)" : escapeBytes(range.start);
+}
+
+std::string endText(const KeyRange &range) {
+    return range.end.empty() ? "(end)" : escapeBytes(range.end);
+}
+
+/// Indented, and broken at spaces.
+std::string paragraph(std::string_view words) {
+    std::string lines;
+    while (!words.empty()) {
+        const std::size_t end = words.size() <= lineWidth ? words.npos : words.rfind(' ', lineWidth);
+        lines += "  " + std::string(words.substr(0, end)) + '\n';
+        words.remove_prefix(end == words.npos ? words.size() : end + 1);
+    }
+    return lines;
+}
+
+/// Columns side by side. `sides` has an 'l' or an 'r' for each. A column without any value is left out.
+std::string tableText(const std::vector<std::vector<std::string>> &rows, std::string_view sides) {
+    std::vector<std::string> lines(rows.size());
+    for (std::size_t column = 0; column < sides.size(); ++column) {
+        if (std::all_of(rows.begin() + 1, rows.end(), [&](const auto &row) { return row[column].empty(); }))
+            continue;
+        std::size_t width = 0;
+        for (const auto &row : rows)
+            width = std::max(width, row[column].size());
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            const std::string &cell = rows[row][column];
+            const std::string padding(width - cell.size(), ' ');
+            lines[row].append("  ").append(sides[column] == 'r' ? padding + cell : cell + padding);
+        }
+    }
+    std::string result;
+    for (const std::string &line : lines)
+        result += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    return result;
+}
+
+std::string findingText(const Finding &finding, const std::string &subject) {
+    std::string result = text(nameOf(finding.severity)).toUpper().toStdString() + ' ' +
+                         std::string(nameOf(finding.kind)) + (finding.past ? " (ended)" : "") + subject + ": " +
+                         finding.title.english() + '\n' + paragraph(finding.message.english());
+    if (finding.region.range != KeyRange{} && finding.kind != FindingKind::SplitMismatch) {
+        const std::string &server = finding.region.server;
+        result += "  Region: " + startText(finding.region.range) + " .. " + endText(finding.region.range) +
+                  (server.empty() ? "" : " on " + serverLabel(server)) + '\n';
+    }
+    return result + paragraph("Fix: " + finding.fix.english());
+}
+
+std::string optionalNumber(const std::optional<double> &value, const char *unit) {
+    return value ? rateText(*value) + unit : "";
+}
+
+std::string serversText(const Ranking &ranking) {
+    std::vector<std::vector<std::string>> rows{{"SERVER", "SHARE", "READS/S", "WRITES/S", "FILTERED/S", "REGIONS",
+                                                "COMPACTING", "LOCALITY", "HANDLERS", "QUEUE", "REPLY"}};
+    std::string notes;
+    for (const RankedServer &server : ranking.servers) {
+        const ServerHealth health = server.health.value_or(ServerHealth());
+        const std::string name = serverLabel(server.name);
+        std::string handlers = health.busyHandlers ? std::to_string(*health.busyHandlers) : "";
+        if (health.busyHandlers && health.handlers)
+            handlers += '/' + std::to_string(*health.handlers);
+        rows.push_back({name, shareText(server.share), rateText(server.reads), rateText(server.writes),
+                        rateText(server.filteredReads), std::to_string(server.regions),
+                        std::to_string(server.compacting), server.locality ? shareText(*server.locality) : "", handlers,
+                        health.queueFull ? "full" : optionalNumber(health.queueWait, " ms"),
+                        optionalNumber(health.replyTime, " ms")});
+        if (health.error)
+            notes += paragraph(name + " could not be asked: " + health.error->what());
+        for (std::size_t index = 0; index < std::min(health.slowCalls.size(), mostSlowCalls); ++index) {
+            const SlowCall &call = health.slowCalls[index];
+            notes += "  Slow call on " + name + " at " + timeText(call.started) + ": " + displayBytes(call.method) +
+                     ", " + std::to_string(call.queued) + " ms queued, " + std::to_string(call.processed) +
+                     " ms running\n";
+        }
+    }
+    return "\nHottest servers\n" + tableText(rows, "lrrrrrrrrrr") + notes;
+}
+
+} // namespace
+
+QJsonObject diagnosisJson(const Diagnosis &diagnosis, const std::optional<TableName> &table) {
+    QJsonArray regions;
+    for (const RegionShare &each : diagnosis.regions)
+        regions.append(regionJson(each.region, each.share));
+    QJsonArray findings;
+    for (const Finding &finding : diagnosis.findings) {
+        QJsonObject json = findingJson(finding);
+        if (table && !finding.cure.steps.empty())
+            json["commands"] =
+                QJsonArray::fromStringList(text(cureText(finding.cure, *table, regionsOf(diagnosis))).split('\n'));
+        findings.append(json);
+    }
+    return {{"regions", regions}, {"findings", findings}, {"suggested_splits", keysJson(diagnosis.suggestedSplits)}};
+}
+
+std::string diagnosisText(const Diagnosis &diagnosis, const std::optional<TableName> &table) {
+    std::string result;
+    if (diagnosis.severity() == Severity::Info) {
+        result = diagnosis.idle ? "No hotspot: there is too little load to judge.\n\n"
+                                : "No hotspot: the load is spread well.\n\n";
+    }
+    for (const Finding &finding : diagnosis.findings) {
+        result += findingText(finding, {});
+        if (table && !finding.cure.steps.empty()) {
+            for (const QString &line : text(cureText(finding.cure, *table, regionsOf(diagnosis))).split('\n'))
+                result += "    " + line.toStdString() + '\n';
+        }
+        result += '\n';
+    }
+
+    std::vector<const RegionShare *> busiest;
+    for (const RegionShare &each : diagnosis.regions) {
+        if (each.share > 0)
+            busiest.push_back(&each);
+    }
+    const std::string counts = std::to_string(busiest.size()) + " of " + std::to_string(diagnosis.regions.size());
+    std::ranges::stable_sort(busiest, std::greater<>(), &RegionShare::share);
+    busiest.resize(std::min(busiest.size(), mostListedRegions));
+    std::vector<std::vector<std::string>> rows{{"SHARE", "START", "END", "SERVER"}};
+    for (const RegionShare *each : busiest)
+        rows.push_back({shareText(each->share), startText(each->region.range), endText(each->region.range),
+                        serverLabel(each->region.server)});
+    if (!busiest.empty())
+        result += "Busiest regions (" + counts + " have load)\n" + tableText(rows, "rlll") + '\n';
+
+    if (!std::ranges::all_of(diagnosis.findings, [](const Finding &finding) { return finding.splits.empty(); })) {
+        const std::vector<Bytes> &splits = diagnosis.suggestedSplits;
+        result += "Suggested splits\n";
+        for (std::size_t index = 0; index < std::min(splits.size(), mostListedSplits); ++index)
+            result += "  " + escapeBytes(splits[index]) + '\n';
+        if (splits.size() > mostListedSplits)
+            result += "  and " + std::to_string(splits.size() - mostListedSplits) + " more, which --json lists\n";
+        result += '\n';
+    }
+    result.pop_back();
+    return result;
+}
+
+QJsonObject rankingJson(const Ranking &ranking) {
+    const auto addRates = [](QJsonObject json, const auto &ranked) {
+        json["reads"] = ranked.reads;
+        json["writes"] = ranked.writes;
+        json["filtered_reads"] = ranked.filteredReads;
+        return json;
+    };
+    QJsonArray regions;
+    for (const RankedRegion &each : ranking.regions) {
+        QJsonObject json = regionJson(each.region, each.share);
+        json["table"] = text(each.table.toString());
+        regions.append(addRates(json, each));
+    }
+    QJsonArray servers;
+    for (const RankedServer &each : ranking.servers)
+        servers.append(addRates(
+            {{"name", text(each.name)}, {"share", each.share}, {"regions", static_cast<qint64>(each.regions)}}, each));
+    QJsonArray findings;
+    for (const TableFinding &each : ranking.findings) {
+        QJsonObject json = findingJson(each.finding);
+        if (each.table)
+            json["table"] = text(each.table->toString());
+        findings.append(json);
+    }
+    return {{"regions", regions}, {"servers", servers}, {"findings", findings}, {"suggested_splits", QJsonArray()}};
+}
+
+std::string reportHeading(const std::string &subject, Timestamp begin, Timestamp end) {
+    return "Load of " + subject + '\n' + (end > begin ? timeText(begin) + " to " + timeText(end) + " UTC\n" : "") +
+           '\n';
+}
+
+std::string rankingText(const Ranking &ranking, const std::string &connection) {
+    std::string result = reportHeading(connection, ranking.begin, ranking.end) + rateText(ranking.reads) +
+                         " reads/s and " + rateText(ranking.writes) + " writes/s in all.\n";
+    if (std::ranges::all_of(ranking.findings,
+                            [](const TableFinding &each) { return each.finding.severity == Severity::Info; }))
+        result += "No hotspot.\n";
+    for (const TableFinding &each : ranking.findings)
+        result += '\n' + findingText(each.finding, each.table ? " in " + each.table->toString() : "");
+    if (!ranking.servers.empty())
+        result += serversText(ranking);
+
+    std::vector<std::vector<std::string>> rows{
+        {"TABLE", "START", "END", "SHARE", "READS/S", "WRITES/S", "FILTERED/S", "SERVER"}};
+    for (const RankedRegion &each : ranking.regions)
+        rows.push_back({each.table.toString(), startText(each.region.range), endText(each.region.range),
+                        shareText(each.share), rateText(each.reads), rateText(each.writes),
+                        rateText(each.filteredReads), serverLabel(each.region.server)});
+    if (!ranking.regions.empty())
+        result += "\nHottest regions\n" + tableText(rows, "lllrrrrl");
+    return result;
+}
+
+} // namespace rl
