@@ -22,3 +22,6 @@ set_target_properties(bench-paint-probe PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRE
 
 add_executable(bench-browser browser.cpp)
 target_link_libraries(bench-browser PRIVATE views_browser engine_embedded)
+
+add_executable(bench-split-drag split_drag.cpp)
+target_link_libraries(bench-split-drag PRIVATE views_common)

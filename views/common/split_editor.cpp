@@ -2,7 +2,9 @@
 
 #include "engine/model/connection.h"
 #include "views/common/banner.h"
+#include "views/common/elided_label.h"
 #include "views/common/format.h"
+#include "views/common/split_histogram.h"
 #include "views/common/split_strip.h"
 #include "views/common/widgets.h"
 
@@ -13,6 +15,7 @@
 #include <QHeaderView>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 #include <QSpinBox>
 #include <QStackedWidget>
 #include <QTableView>
@@ -85,11 +88,12 @@ std::string localPath(const QString &typed) {
 
 } // namespace
 
-SplitEditor::SplitEditor(QWidget *parent)
-    : QWidget(parent),
+SplitEditor::SplitEditor(Form form, QWidget *parent)
+    : QWidget(parent), m_form(form), m_inputs(new QWidget),
       m_ways(named(new SegmentedControl({tr("Keys"), tr("File"), tr("Algorithm"), tr("Range"), tr("Pattern")}),
                    "splitWay", tr("Way to split"))),
-      m_summary(dimLabel()), m_editAsKeys(button("editAsKeys", tr("Edit as keys"), ButtonRole::Link)),
+      m_summary(new ElidedLabel({}, Tone::Dim)),
+      m_editAsKeys(button("editAsKeys", tr("Edit as keys"), ButtonRole::Link)),
       m_strip(named(new SplitStrip, "splitStrip", tr("Drawing of the regions"))),
       m_list(named(new QTableView, "splitRegions", tr("Regions"))), m_regions(new SplitRegionModel(this)),
       m_banner(new Banner) {
@@ -108,7 +112,9 @@ SplitEditor::SplitEditor(QWidget *parent)
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
     m_list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_list->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    m_list->horizontalHeader()->setSectionResizeMode(3, QHeaderView::Fixed);
     m_list->setColumnWidth(0, 72);
+    m_list->setColumnWidth(3, 64);
     auto *listFrame = new Card;
     listFrame->body()->setContentsMargins(1, 2, 1, grid::radius);
     listFrame->body()->addWidget(m_list);
@@ -118,29 +124,50 @@ SplitEditor::SplitEditor(QWidget *parent)
     column->setSpacing(grid::gap);
     auto *title = new QHBoxLayout;
     column->addLayout(title);
-    title->setSpacing(grid::inset);
+    title->setSpacing(grid::gap);
     title->addWidget(heading(tr("Splits")));
+    title->addSpacing(grid::tiny);
     title->addWidget(m_summary, 1);
     column->addWidget(m_strip);
-    column->addSpacing(grid::tiny);
+    addSampleControls(title, column);
+    column->addWidget(m_inputs, 1);
+    auto *inputs = new QVBoxLayout(m_inputs);
+    inputs->setContentsMargins(0, grid::tiny, 0, 0);
+    inputs->setSpacing(grid::gap);
     auto *ways = new QHBoxLayout;
-    column->addLayout(ways);
+    inputs->addLayout(ways);
     ways->addWidget(m_ways);
     ways->addStretch();
     ways->addWidget(m_editAsKeys);
     auto *middle = new QHBoxLayout;
-    column->addLayout(middle, 1);
+    inputs->addLayout(middle, 1);
     middle->setSpacing(grid::inset);
     middle->addWidget(m_pages);
     middle->addWidget(listFrame, 1);
     column->addWidget(m_banner);
+    if (form == Form::Folded) {
+        constexpr int unfoldedHeight = 220;
+        m_inputs->setFixedHeight(unfoldedHeight);
+        m_inputs->hide();
+        QPushButton *unfold = button("unfoldSplits", tr("Type…"));
+        unfold->setToolTip(
+            tr("List the regions, and give the splits as keys, a file, an algorithm, a range or a pattern"));
+        title->addWidget(unfold);
+        connect(unfold, &QPushButton::clicked, this, [this, unfold] {
+            m_inputs->setVisible(m_inputs->isHidden());
+            unfold->setText(m_inputs->isHidden() ? tr("Type…") : tr("Done"));
+            // Input that was wrong is dropped.
+            setPlan(SplitPlan(m_plan));
+        });
+    }
 
     m_delay.setSingleShot(true);
     connect(&m_delay, &QTimer::timeout, this, &SplitEditor::evaluate);
     connect(m_ways, &QTabBar::currentChanged, this, [this](int index) {
         m_pages->setCurrentIndex(index);
         inputChanged();
-        evaluate();
+        if (!m_filling)
+            evaluate();
     });
     connect(m_editAsKeys, &QPushButton::clicked, this, [this] {
         setKeys(m_result->keys);
@@ -149,7 +176,10 @@ SplitEditor::SplitEditor(QWidget *parent)
     connect(m_strip, &SplitStrip::regionClicked, this,
             [this](int region) { m_list->setCurrentIndex(m_regions->index(region, 0)); });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex &current) { m_strip->setCurrentRegion(current.row()); });
+            [this](const QModelIndex &current) {
+                m_strip->setCurrentRegion(current.row());
+                m_histogram->showRegion(current.row());
+            });
     connect(&Theme::instance(), &Theme::changed, this, &SplitEditor::markRepeatedLines);
     present({});
 }
@@ -257,6 +287,47 @@ void SplitEditor::setKeys(const std::vector<Bytes> &keys) {
     m_ways->setCurrentIndex(static_cast<int>(Way::Keys));
 }
 
+void SplitEditor::setPlan(const SplitPlan &plan) {
+    m_plan = plan;
+    m_delay.stop();
+    if (!m_inputs->isHidden())
+        fillInputs();
+    m_request = Request(m_workers.start(
+        {}, Origin::Browsing, this, [plan](const Task &) { return SplitResult::of(plan); },
+        [this](SplitResult result) { present(std::move(result)); },
+        [this](const Error &error) { present({.error = error}); }));
+}
+
+void SplitEditor::fillInputs() {
+    const QScopedValueRollback filling(m_filling, true);
+    const auto turnTo = [this](Way way) { m_ways->setCurrentIndex(static_cast<int>(way)); };
+    if (const auto *listed = std::get_if<ListedSplits>(&m_plan.way)) {
+        if (fitsAsText(listed->keys))
+            setKeys(listed->keys);
+        else
+            turnTo(Way::File);
+    } else if (const auto *algorithm = std::get_if<AlgorithmSplits>(&m_plan.way)) {
+        m_algorithm->setCurrentIndex(m_algorithm->findData(static_cast<int>(algorithm->algorithm)));
+        m_algorithmRegions->setValue(static_cast<int>(algorithm->regions));
+        turnTo(Way::Algorithm);
+    } else if (const auto *range = std::get_if<RangeSplits>(&m_plan.way)) {
+        m_rangeStart->setBytes(range->start);
+        m_rangeEnd->setBytes(range->end);
+        m_rangeRegions->setValue(static_cast<int>(range->regions));
+        turnTo(Way::Range);
+    } else {
+        const auto &numbered = std::get<NumberedSplits>(m_plan.way);
+        const auto key = [&](std::int64_t number) {
+            return numbered.prefix + QString::number(number).rightJustified(numbered.digits, '0').toStdString() +
+                   numbered.suffix;
+        };
+        m_patternFirst->setBytes(key(numbered.first));
+        m_patternLast->setBytes(key(numbered.last));
+        m_patternStep->setValue(static_cast<int>(numbered.step));
+        turnTo(Way::Pattern);
+    }
+}
+
 void SplitEditor::showProblem() {
     showMessage();
     m_pages->currentWidget()->setFocus();
@@ -300,6 +371,10 @@ std::function<SplitResult()> SplitEditor::work() const {
 }
 
 void SplitEditor::inputChanged() {
+    if (m_filling)
+        return;
+    m_past.clear();
+    m_future.clear();
     m_request.cancel();
     m_editAsKeys->setEnabled(false);
     // The banner's action would act on earlier input.
@@ -314,29 +389,41 @@ void SplitEditor::evaluate() {
         m_summary->setText(tr("Reading…"));
     m_request = Request(m_workers.start(
         {}, Origin::Browsing, this, [work = work()](const Task &) { return work(); },
-        [this](SplitResult result) { present(std::move(result)); },
+        [this](SplitResult result) { present(std::move(result), true); },
         [this](const Error &error) { present({.error = error}); }));
 }
 
-void SplitEditor::present(SplitResult result) {
+void SplitEditor::present(SplitResult result, bool typed) {
     m_result = std::make_shared<SplitResult>(std::move(result));
     m_regions->setResult(m_result);
     m_strip->setKeys(m_result->hasRegions() ? SplitStrip::Keys(m_result, &m_result->keys) : nullptr,
                      m_result->repeatedBoundaries());
     m_editAsKeys->setVisible(way() != Way::Keys);
     m_editAsKeys->setEnabled(!m_result->keys.empty() && fitsAsText(m_result->keys));
+    showSample();
+    m_regions->setSampled(&m_histogram->splits());
     showSummary();
     showMessage();
     markRepeatedLines();
+    if (typed && !m_result->error && m_plan != m_result->plan) {
+        m_plan = m_result->plan;
+        emit edited(true);
+    }
     emit changed();
 }
 
 void SplitEditor::showSummary() {
     const StripGeometry strip = m_strip->regionGeometry();
+    const SampledSplits &sampled = m_histogram->splits();
+    const int regions = sampled.sample() ? sampled.regions() : strip.regions;
     QString summary;
     if (m_result->hasRegions())
-        summary = strip.regions == 1 ? tr("1 region") : tr("%1 regions").arg(formatCount(strip.regions));
-    if (strip.regionsPerBlock() > 1)
+        summary = regions == 1 ? tr("1 region") : tr("%1 regions").arg(formatCount(regions));
+    if (sampled.sample() && regions > 1) {
+        summary = tr("%1 · the fullest has %2").arg(summary, formatPercent(sampled.busiestShare()));
+        if (const int empty = sampled.emptyRegions(); empty > 0)
+            summary = tr("%1 · %2 empty").arg(summary, formatCount(empty));
+    } else if (!m_strip->isHidden() && strip.regionsPerBlock() > 1)
         summary = tr("%1, drawn %2 to a block").arg(summary, formatCount(strip.regionsPerBlock()));
     m_summary->setText(summary);
 }
@@ -359,7 +446,7 @@ void SplitEditor::showMessage() {
             if (way() == Way::Keys)
                 setKeys(m_result->keys);
             else
-                present(m_result->withoutRepeats());
+                present(m_result->withoutRepeats(), true);
         });
     } else if (result.error) {
         const bool unchosen = way() == Way::File && m_file->text().isEmpty();

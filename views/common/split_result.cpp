@@ -1,6 +1,7 @@
 #include "views/common/split_result.h"
 
 #include "views/common/format.h"
+#include "views/common/split_histogram.h"
 #include "views/common/split_strip.h"
 #include "views/common/theme.h"
 
@@ -154,17 +155,38 @@ std::vector<Bytes> splitAtCommas(BytesView line) {
 void SplitRegionModel::setResult(std::shared_ptr<const SplitResult> result) {
     beginResetModel();
     m_result = std::move(result);
+    m_sampled = nullptr;
+    m_rows = m_result->hasRegions() ? static_cast<int>(keys().size()) + 1 : 0;
     endResetModel();
 }
 
+void SplitRegionModel::setSampled(const SampledSplits *sampled) {
+    m_sampled = sampled->sample() ? sampled : nullptr;
+    if (m_sampled && m_sampled->regions() != m_rows) {
+        beginResetModel();
+        m_rows = m_sampled->regions();
+        endResetModel();
+    } else if (m_rows > 0) {
+        emit dataChanged(index(0, 0), index(m_rows - 1, columnCount() - 1));
+    }
+}
+
+const std::vector<Bytes> &SplitRegionModel::keys() const {
+    return m_sampled ? m_sampled->keys() : m_result->keys;
+}
+
 int SplitRegionModel::rowCount(const QModelIndex &parent) const {
-    return parent.isValid() || !m_result || !m_result->hasRegions() ? 0 : static_cast<int>(m_result->keys.size()) + 1;
+    return parent.isValid() ? 0 : m_rows;
 }
 
 QVariant SplitRegionModel::data(const QModelIndex &index, int role) const {
     if (!index.isValid())
         return {};
-    const std::vector<Bytes> &keys = m_result->keys;
+    const std::vector<Bytes> &keys = this->keys();
+    if (index.column() == 3) {
+        const bool known = role == Qt::DisplayRole && m_sampled && index.row() < m_sampled->regions();
+        return known ? formatPercent(m_sampled->share(index.row())) : QVariant();
+    }
     const int boundary = index.row() + index.column() - 1;
     const bool isKey = index.column() > 0 && boundary > 0 && boundary <= std::ssize(keys);
     const Bytes *key = isKey ? &keys[static_cast<std::size_t>(boundary) - 1] : nullptr;
@@ -188,7 +210,7 @@ QVariant SplitRegionModel::data(const QModelIndex &index, int role) const {
 QVariant SplitRegionModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Region"), tr("Start key"), tr("End key")}.value(section);
+    return QStringList{tr("Region"), tr("Start key"), tr("End key"), tr("Share")}.value(section);
 }
 
 } // namespace rl

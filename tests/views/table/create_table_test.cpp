@@ -214,9 +214,10 @@ private slots:
             const auto *spoken = QAccessible::queryAccessibleInterface(QApplication::focusWidget());
             QVERIFY2(!spoken->text(QAccessible::Name).isEmpty(), qPrintable(stops.join(' ')));
         }
-        QCOMPARE(stops.join(' '), "familyTabs addFamily familyName VERSIONS TTL MIN_VERSIONS COMPRESSION BLOOMFILTER "
-                                  "BLOCKSIZE BLOCKCACHE IN_MEMORY splitWay splitKeys splitRegions copyCommand cancel "
-                                  "create");
+        QCOMPARE(stops.join(' '),
+                 "familyTabs addFamily familyName VERSIONS TTL MIN_VERSIONS COMPRESSION BLOOMFILTER "
+                 "BLOCKSIZE BLOCKCACHE IN_MEMORY chooseSample splitWay splitKeys splitRegions copyCommand cancel "
+                 "create");
     }
 };
 
