@@ -115,15 +115,15 @@ Fronts frontsOf(Keys keys) {
     return {sum > 0 ? moments / sum : slices, orderOf(groups)};
 }
 
-bool takeTurns(Keys keys) {
+std::size_t roundOf(Keys keys) {
     constexpr std::size_t shortestRound = 8;
     if (keys.size() < leastPairs)
-        return false;
+        return 0;
     std::ptrdiff_t rises = 0;
     for (std::size_t place = 1; place < keys.size(); ++place)
         rises += (keys[place] > keys[place - 1] ? 1 : 0) - (keys[place] < keys[place - 1] ? 1 : 0);
     if (std::abs(rises) * 10 < std::ssize(keys) * 6)
-        return false;
+        return 0;
 
     // A source's keys are neighbours, and came a round apart.
     const std::vector<std::size_t> places = sortedPlaces(keys);
@@ -133,12 +133,15 @@ bool takeTurns(Keys keys) {
     const auto median = gaps.begin() + std::ssize(gaps) / 2;
     std::ranges::nth_element(gaps, median);
     const std::vector<BytesView> all(keys.begin(), keys.end());
-    return *median >= shortestRound && *median * 3 <= keys.size() && !isOrdered(orderAt({&all, 1}, 3));
+    return *median >= shortestRound && *median * 3 <= keys.size() && !isOrdered(orderAt({&all, 1}, 3)) ? *median : 0;
 }
 
-Stickiness stickinessOf(Keys keys, const RegionLayout &layout, double stride, double &busiestShare) {
-    const auto run = static_cast<std::size_t>(
-        std::max(16.0, std::min(static_cast<double>(keys.size()) / 40, 100 / std::max(stride, 1.0))));
+std::size_t momentOf(Keys keys, double stride, std::size_t round) {
+    const double brief = std::min(static_cast<double>(keys.size()) / 40, 100 / std::max(stride, 1.0));
+    return std::max({std::size_t{16}, static_cast<std::size_t>(brief), 2 * round});
+}
+
+Stickiness stickinessOf(Keys keys, const RegionLayout &layout, std::size_t run, double &busiestShare) {
     std::vector<double> overall(layout.size());
     std::vector<std::size_t> counts(layout.size());
     std::vector<std::size_t> regions(run);

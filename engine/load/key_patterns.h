@@ -36,11 +36,13 @@ struct Fronts {
 };
 Fronts frontsOf(Keys keys);
 
-/// Whether the same many sources write in turn, in key order, again and again. Each round looks like a climbing key.
-bool takeTurns(Keys keys);
-/// Over runs of a hundred records or fewer, which a matrix's columns may be too wide to show. Each key stands for
-/// `stride` records.
-Stickiness stickinessOf(Keys keys, const RegionLayout &layout, double stride, double &busiestShare);
+/// Where the same many sources write in turn, in key order, again and again: the keys of a round. Else zero.
+/// Each round looks like a climbing key.
+std::size_t roundOf(Keys keys);
+/// The keys of a moment: those of a hundred records or fewer, but of two rounds. Each key stands for `stride` records.
+std::size_t momentOf(Keys keys, double stride, std::size_t round);
+/// Over runs of that many keys, which a matrix's columns may be too wide to show.
+Stickiness stickinessOf(Keys keys, const RegionLayout &layout, std::size_t run, double &busiestShare);
 
 /// The longest prefix that this part of the keys share.
 BytesView prefixOf(Keys keys, double part);

@@ -185,15 +185,18 @@ private:
     }
 
     void findMovement() {
-        const bool turns = !m_live && takeTurns(m_keys);
         const Stickiness sticky = stickinessOf(m_windows);
-        m_moving = m_layout.size() > 1 && !turns && (!m_live || m_movement.moves >= 2) &&
+        m_moving = m_layout.size() > 1 && (!m_live || m_movement.moves >= 2) &&
                    (sticky.isMoving() || (m_share >= 0.6 && m_movement.isSweep() && !m_hotRows) || isRoaming(sticky));
-        if (!m_live && !turns && !hasGrown() && m_layout.size() > 1) {
+        bool turns = false;
+        if (!m_live && hasKeys()) {
+            const std::size_t round = roundOf(m_keys);
+            const std::size_t moment = momentOf(m_keys, m_whole / static_cast<double>(m_keys.size()), round);
             double share = 0;
-            const Stickiness brief =
-                stickinessOf(m_keys, m_layout, m_whole / static_cast<double>(m_keys.size()), share);
-            if (brief.isMoving() && brief.atOnce >= 0.45) {
+            const Stickiness brief = stickinessOf(m_keys, m_layout, moment, share);
+            turns = round > 0 && !brief.isMoving();
+            m_moving = m_moving && !turns;
+            if (!hasGrown() && brief.isMoving() && brief.atOnce >= 0.45) {
                 m_moving = true;
                 m_share = std::max(m_share, share);
             }
@@ -317,8 +320,9 @@ private:
             return;
         const std::vector<std::size_t> unused = unusedRegions();
         const auto count = static_cast<double>(unused.size());
-        // Few keys leave regions empty by chance.
-        const double chance = std::exp(m_sum.total * std::log1p(-1 / std::max(regions(), 2.0)));
+        // Few keys leave regions empty by chance, and so do the few stays of a hotspot that hops.
+        const double draws = m_moving && !m_sequential && m_share >= 0.6 ? m_movement.moves + 1 : m_sum.total;
+        const double chance = std::exp(draws * std::log1p(-1 / std::max(regions(), 2.0)));
         if (unused.empty() || surprise(count, regions(), std::max(chance, 1e-12)) < 7)
             return;
         const double part = (count / regions() - chance) / (1 - chance);

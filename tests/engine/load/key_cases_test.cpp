@@ -460,8 +460,10 @@ private slots:
         for (int round = 0; round < rounds; ++round) {
             for (const std::size_t count : {300, 1000, 5000}) {
                 for (const Shape &shape : healthyShapes()) {
+                    // A single round is a climbing key.
+                    const bool inTurn = std::string_view(shape.name).find("in turn") != std::string_view::npos;
                     for (const std::size_t regions : {2, 5, 16, 100, 500})
-                        check(shape, count, regions, ++seed);
+                        check(shape, count, inTurn ? std::min(regions, count / 20) : regions, ++seed);
                 }
                 for (const Shape &shape : faultyShapes()) {
                     for (const std::size_t regions : {8, 16, 40})
