@@ -1,5 +1,6 @@
 #include "app/cli/import_command.h"
 
+#include "app/cli/record_command.h"
 #include "engine/transfer/import_job.h"
 
 #include <unistd.h>
@@ -130,7 +131,7 @@ ExitStatus runImport(const Where &where, const Typed &typed) {
     for (const Text &note : job.preview().notes)
         std::cerr << note.english() << '\n';
 
-    const std::shared_ptr<Connection> connection = openConnection(profile, call);
+    const std::shared_ptr<Connection> connection = openRecorded(profile, call);
     if (const auto records = job.preview().estimatedRecords();
         records && profile.isCluster() && !job.preview().isWholeFile) {
         std::cerr << Text("Importing about %1 records, %2 MB, into %3 on %4\n", *records,

@@ -19,6 +19,8 @@ void declare(CLI::App &app, const Argument &argument) {
     CLI::Option *option = nullptr;
     if (std::string *const *required = std::get_if<std::string *>(&argument.target)) {
         option = app.add_option(argument.name, **required, argument.help)->required();
+    } else if (std::vector<std::string> *const *list = std::get_if<std::vector<std::string> *>(&argument.target)) {
+        option = app.add_option(argument.name, **list, argument.help);
     } else {
         auto *target = std::get<std::optional<std::string> *>(argument.target);
         option = app.add_option_function<std::string>(

@@ -1,6 +1,7 @@
 #include "app/cli/shell_command.h"
 
 #include "app/cli/line_editor.h"
+#include "app/cli/record_command.h"
 #include "engine/shell/history.h"
 #include "engine/shell/session.h"
 
@@ -88,7 +89,7 @@ ExitStatus runScript(const Profile &profile, const std::optional<std::string> &p
     const ScriptFile file(path);
     const Call call = interruptibleCall();
     StandardOutput console;
-    shell::Session session(openConnection(profile, call), console);
+    shell::Session session(openRecorded(profile, call), console);
     std::string piece;
     for (Feed feed = Feed::More; feed != Feed::End;) {
         feed = file.read(piece, call);
@@ -156,7 +157,7 @@ LineEditor::Completer completerOn(Connection &connection) {
 
 ExitStatus runPrompt(const Profile &profile) {
     StandardOutput console;
-    const std::shared_ptr<Connection> connection = openConnection(profile, interruptibleCall());
+    const std::shared_ptr<Connection> connection = openRecorded(profile, interruptibleCall());
     shell::Session session(connection, console, {.interactive = true});
     std::cout << "RegionLens shell on " << profile.name << " (" << locationOf(profile)
               << (profile.readOnly ? ", read-only" : "") << ")\n"

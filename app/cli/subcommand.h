@@ -33,8 +33,8 @@ struct Argument {
     std::string name;      ///< "FILE" is positional; "--family" is an option.
     std::string valueName; ///< For the help of an option that takes a value.
     std::string help;
-    /// A plain string is required; a bool is a flag.
-    std::variant<std::string *, std::optional<std::string> *, bool *> target;
+    /// A plain string is required; a bool is a flag; a list takes any number of words.
+    std::variant<std::string *, std::optional<std::string> *, bool *, std::vector<std::string> *> target;
 };
 
 /// A command of regionlens-cli. To add one, give it a NAME_command.cpp and a line in subcommands.cpp.

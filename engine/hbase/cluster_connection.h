@@ -63,6 +63,7 @@ public:
     bool balance(const Call &call) override;
     bool switchBalancer(bool on, const Call &call) override;
 
+    std::vector<OwnReads> takeOwnReads() override { return m_locator.ownReads().take(); }
     Row get(const TableName &table, const Get &get, const Call &call) override;
     std::unique_ptr<Scanner> scan(const TableName &table, const Scan &scan, const Call &call) override;
     std::vector<WriteResult> batch(const TableName &table, std::span<const Mutation> mutations,

@@ -26,7 +26,10 @@ Row ClusterConnection::get(const TableName &table, const Get &get, const Call &c
         *request.mutable_region() = fullName(location->name);
         pb::RowReply reply;
         const CellBlock block = m_locator.ask(*location, "Get", request, reply, now);
-        return decodeRow(get.row, reply.result(), block, location->server.endpoint.toString());
+        Row row = decodeRow(get.row, reply.result(), block, location->server.endpoint.toString());
+        if (location->isBrowsedBy(call))
+            m_locator.ownReads().add(location->region, 1, get.filter && row.cells.empty() ? 1 : 0);
+        return row;
     });
 }
 

@@ -22,6 +22,14 @@ struct Page {
     std::vector<CellView> cells;
     std::vector<Piece> pieces;
 
+    std::uint64_t metric(std::string_view name) const {
+        for (const auto &figure : reply.metrics().figures()) {
+            if (figure.name() == name)
+                return static_cast<std::uint64_t>(std::max<std::int64_t>(figure.value(), 0));
+        }
+        return 0;
+    }
+
     void decode(const std::string &peer) {
         cells.clear();
         pieces.clear();
@@ -84,10 +92,19 @@ private:
         try {
             if (!m_id && !open(call))
                 return false;
+            std::optional<OwnReadCounter::Request> own;
+            if (m_location->isBrowsedBy(call))
+                own.emplace(m_locator.ownReads(), m_location->region, m_scan.filter != nullptr);
             if (!m_pending)
                 m_pending = send(call);
             m_page.block = std::exchange(m_pending, nullptr)->wait(m_page.reply, call);
             m_page.decode(m_channel->peer());
+            if (own) {
+                own->reads = m_page.pieces.size() - std::min(std::exchange(m_toldAhead, 0), m_page.pieces.size());
+                own->filteredReads = m_page.metric("ROWS_FILTERED");
+                // A last look that finds only filtered rows counts as a read.
+                own->reads += own->filteredReads > 0 ? 1 : 0;
+            }
             if (!m_page.reply.more() || !m_page.reply.more_in_region())
                 m_id.reset(); // The server has closed it.
             else if (!m_id && !m_page.reply.has_scanner())
@@ -132,6 +149,8 @@ private:
         request.set_most_results(INT32_MAX);
         request.set_takes_partials(true);
         request.set_takes_heartbeats(true);
+        if (m_location->isBrowsedBy(call))
+            request.set_wants_metrics(true);
         // The server also counts a row of which we have had all or part.
         if (!m_replay && m_scan.limit > 0 && m_scan.limit - m_rows < INT32_MAX)
             request.set_most_rows(static_cast<std::uint32_t>(m_scan.limit - m_rows + (m_skip != Skip::Nothing)));
@@ -167,6 +186,10 @@ private:
             return;
         try {
             m_pending = send(Retries(m_locator.session(), call).call());
+            // The server counts these rows now, and the caller may be slow to ask for them.
+            m_toldAhead = m_location->isBrowsedBy(call) ? m_page.pieces.size() : 0;
+            if (m_toldAhead > 0)
+                m_locator.ownReads().add(m_location->region, m_toldAhead);
         } catch (const Failure &) {
             --m_sequence; // It was not sent. The next fetch meets the cause again.
         }
@@ -279,6 +302,7 @@ private:
     /// Does not wait. If the request is lost, the scanner's lease runs out.
     void close() {
         m_pending.reset();
+        m_toldAhead = 0;
         if (!m_id)
             return;
         pb::ScanRequest request;
@@ -312,6 +336,7 @@ private:
     std::optional<std::uint64_t> m_id;
     std::uint64_t m_sequence = 0;
     std::unique_ptr<Channel::Pending> m_pending;
+    std::size_t m_toldAhead = 0; ///< The rows that m_pending was expected to read.
     Page m_page;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/hbase/own_reads.h"
 #include "engine/hbase/session.h"
 
 namespace rl::hbase {
@@ -10,6 +11,8 @@ struct Location {
     ServerName server; ///< Where it was opened last; the host is empty if it never was.
 
     bool urgent() const { return region.table.space == "hbase"; }
+    /// Whether a read there with this Call is to be taken off the recorded load.
+    bool isBrowsedBy(const Call &call) const { return call.origin == Origin::Browsing && !urgent(); }
 };
 using LocationPtr = std::shared_ptr<const Location>;
 
@@ -26,6 +29,7 @@ public:
 
     explicit Locator(Session &session) : m_session(session) {}
     Session &session() const { return m_session; }
+    OwnReadCounter &ownReads() { return m_ownReads; }
 
     /// Null when it is not known.
     LocationPtr cached(const TableName &table, BytesView key, Side side) const;
@@ -50,6 +54,7 @@ private:
     void remember(const LocationPtr &location);
 
     Session &m_session;
+    OwnReadCounter m_ownReads;
     mutable std::mutex m_mutex;
     std::map<TableName, std::map<Bytes, LocationPtr, std::less<>>> m_tables; ///< By start key, with no overlaps.
 };

@@ -1,6 +1,7 @@
 #include "engine/keys/workload.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cmath>
 #include <deque>
@@ -269,8 +270,11 @@ Bytes hotRowOf(const std::vector<Bytes> &borders) {
 }
 
 bool isScratchTable(const TableDescriptor &table) {
-    const auto marker = table.configuration.find(scratchMarker);
-    return marker != table.configuration.end() && marker->second == table.name.toString();
+    // HBase gives a table's configuration back among its attributes.
+    return std::ranges::any_of(std::array{&table.configuration, &table.attributes}, [&](const Properties *properties) {
+        const auto marker = properties->find(scratchMarker);
+        return marker != properties->end() && marker->second == table.name.toString();
+    });
 }
 
 command::CreateTable scratchTable(TableDescriptor table, std::vector<Bytes> splits) {

@@ -7,7 +7,7 @@
 namespace rl {
 namespace {
 
-/// A master's figures are up to three seconds old. What is not seen by then was never counted.
+/// A read may be told before the counters show it. What they do not show by then, they never counted.
 constexpr int discountReadings = 2;
 
 /// Sorts by key. While a region splits, servers may report it beside its daughters: the newer ones stay.
@@ -73,8 +73,14 @@ void CounterReader::discount(const std::vector<OwnReads> &reads) {
         Discount &discount = m_discounts[own.region];
         discount.reads += own.reads;
         discount.filteredReads += own.filteredReads;
+        discount.slow = own.slow || (discount.slow && discount.readingsLeft == discountReadings);
         discount.readingsLeft = discountReadings;
     }
+}
+
+void CounterReader::backdate(Timestamp time) {
+    if (m_time)
+        m_time = std::min(*m_time, time);
 }
 
 void CounterReader::forget() {
@@ -113,6 +119,7 @@ void CounterReader::count(LoadColumn &sample, std::size_t region, const Counters
         return;
     std::uint64_t reads = to.reads - from.reads;
     std::uint64_t filteredReads = to.filteredReads - from.filteredReads;
+    bool filteredKnown = true;
     if (const auto own = m_discounts.find((*sample.layout)[region].encodedName); own != m_discounts.end()) {
         const auto settle = [](std::uint64_t &counted, std::uint64_t &ours) {
             const std::uint64_t common = std::min(counted, ours);
@@ -121,13 +128,16 @@ void CounterReader::count(LoadColumn &sample, std::size_t region, const Counters
         };
         settle(reads, own->second.reads);
         settle(filteredReads, own->second.filteredReads);
+        filteredKnown = !own->second.slow;
+        if (!filteredKnown)
+            own->second.filteredReads = 0;
     }
     const auto rate = [&](std::uint64_t rows) {
         return static_cast<float>(static_cast<double>(rows) * 1000 / static_cast<double>(sample.recorded));
     };
     sample.reads.mean[region] = rate(reads);
     sample.writes.mean[region] = rate(to.writes - from.writes);
-    sample.filteredReads.mean[region] = rate(filteredReads);
+    sample.filteredReads.mean[region] = filteredKnown ? rate(filteredReads) : noData;
 }
 
 LoadColumn CounterReader::sampleOf(const TableName &table, const TableReading &reading, Timestamp now) {

@@ -20,8 +20,10 @@ public:
     /// have started again: it is new, it has moved, or a counter fell. A table that was created in between counts
     /// from zero. `keys` are those sampled since the previous reading.
     TableSamples read(const std::vector<RegionLoad> &loads, Timestamp now, const std::vector<KeySample> &keys = {});
-    /// Takes these rows off their regions' counts, in the next reading and, since counters may lag, in a few more.
+    /// Takes these rows off their regions' counts, in the next reading and in the one after it.
     void discount(const std::vector<OwnReads> &reads);
+    /// Takes the previous reading as made then, unless it was made earlier.
+    void backdate(Timestamp time);
     /// The next reading counts as the first.
     void forget();
 
@@ -36,6 +38,7 @@ private:
     struct Discount {
         std::uint64_t reads = 0;
         std::uint64_t filteredReads = 0;
+        bool slow = false;
         int readingsLeft = 0;
     };
     struct TableReading {

@@ -1,10 +1,13 @@
 #include "engine/load/load_history.h"
 
+#include "engine/load/fusion.h"
 #include "engine/load/history_codec.h"
-#include "engine/sqlite/database.h"
+#include "engine/load/layout_store.h"
 
 #include <algorithm>
-#include <array>
+#include <set>
+#include <span>
+#include <utility>
 
 namespace rl {
 namespace {
@@ -19,24 +22,62 @@ struct Layer {
     Timestamp span;
 };
 constexpr std::array<Layer, 5> layers{
-    {{0, hour}, {10 * second, 6 * hour}, {minute, 2 * day}, {10 * minute, 8 * day}, {hour, 35 * day}}};
+    {{0, hour}, {10 * second, 3 * hour}, {minute, 25 * hour}, {10 * minute, 8 * day}, {hour, 35 * day}}};
 
-/// A sample whose middle lies this far outside an axis cannot reach into it.
+/// No sample that was taken is longer than twice this.
 constexpr Timestamp sampleReach = minute;
+/// A pause in recording is fused over when it is at most this part of a step.
+constexpr Timestamp gapsPerStep = 10;
+/// What a row and its index entry take beside the blob.
+constexpr std::size_t rowOverhead = 80;
+/// The layouts of one reading hold at most about this many regions, at some 200 bytes each.
+constexpr std::size_t regionsInReading = 500'000;
 
+/// Samples are filed by time and not by table, so that appending many tables touches few pages.
 constexpr const char *schema = R"(
     CREATE TABLE IF NOT EXISTS layouts (id INTEGER PRIMARY KEY AUTOINCREMENT, table_name TEXT NOT NULL,
-        regions BLOB NOT NULL);
-    CREATE INDEX IF NOT EXISTS layouts_by_table ON layouts (table_name);
-    CREATE TABLE IF NOT EXISTS samples (step INTEGER NOT NULL, table_name TEXT NOT NULL, middle INTEGER NOT NULL,
-        begins INTEGER NOT NULL, ends INTEGER NOT NULL, recorded INTEGER NOT NULL, layout INTEGER NOT NULL,
-        rates BLOB NOT NULL, UNIQUE (step, table_name, middle));
-    CREATE INDEX IF NOT EXISTS samples_by_age ON samples (step, middle, layout);
-    CREATE TABLE IF NOT EXISTS layers (step INTEGER PRIMARY KEY, fused_until INTEGER NOT NULL);
+        base INTEGER NOT NULL, regions BLOB NOT NULL);
+    CREATE INDEX IF NOT EXISTS layouts_by_table ON layouts (table_name, base);
+    CREATE TABLE IF NOT EXISTS moments (id INTEGER PRIMARY KEY AUTOINCREMENT, step INTEGER NOT NULL,
+        middle INTEGER NOT NULL, begins INTEGER NOT NULL, ends INTEGER NOT NULL, bytes INTEGER NOT NULL);
+    CREATE INDEX IF NOT EXISTS moments_by_time ON moments (step, middle);
+    CREATE TABLE IF NOT EXISTS samples (moment INTEGER NOT NULL, table_name TEXT NOT NULL, begins INTEGER NOT NULL,
+        ends INTEGER NOT NULL, recorded INTEGER NOT NULL, layout INTEGER NOT NULL, load BLOB NOT NULL,
+        UNIQUE (moment, table_name));
+    CREATE TABLE IF NOT EXISTS layers (step INTEGER PRIMARY KEY, fused_until INTEGER NOT NULL DEFAULT 0,
+        forgotten_until INTEGER NOT NULL DEFAULT 0);
 )";
 
-Timestamp middleOf(const LoadColumn &sample) {
-    return sample.begin + (sample.end - sample.begin) / 2;
+/// The samples of all tables for one time, in one layer.
+struct Moment {
+    std::int64_t id = 0;
+    Timestamp begin = 0;
+    Timestamp end = 0;
+
+    Timestamp middle() const { return begin + (end - begin) / 2; }
+};
+
+struct Stored {
+    std::string table;
+    const LoadColumn *sample = nullptr;
+    std::int64_t layout = 0;
+};
+
+/// Gives all of them one layout, into which each of theirs fits.
+void shareLayout(std::span<LoadColumn> samples) {
+    std::shared_ptr<const RegionLayout> common = samples.back().layout;
+    const RegionLayout *previous = common.get();
+    for (const LoadColumn &sample : samples) {
+        if (std::exchange(previous, sample.layout.get()) != sample.layout.get())
+            common = commonLayout(std::move(common), *sample.layout);
+    }
+    std::shared_ptr<const RegionLayout> from;
+    std::optional<Regrouping> regrouping;
+    for (LoadColumn &sample : samples) {
+        if (std::exchange(from, sample.layout) != sample.layout)
+            regrouping.emplace(*sample.layout, common);
+        sample = regrouping->apply(sample);
+    }
 }
 
 } // namespace
@@ -46,41 +87,28 @@ public:
     Store(const std::string &path, std::uint64_t maxBytes);
 
     void append(const TableSamples &samples);
-    std::vector<LoadColumn> read(const std::string &table, const TimeAxis &axis, const Call &call);
+    std::vector<LoadColumn> read(const std::string &table, const TimeAxis &axis, const Call &call,
+                                 const LoadExtras &extras);
+    std::vector<TableName> tables();
     std::uint64_t usedBytes();
-    std::vector<TableName> tables() {
-        std::vector<TableName> names;
-        for (sqlite::Rows rows = m_database.query("SELECT DISTINCT table_name FROM layouts"); rows.next();)
-            names.push_back(TableName::parse(rows.bytes(0)));
-        std::sort(names.begin(), names.end());
-        return names;
-    }
 
 private:
-    using Layouts = std::map<std::int64_t, std::shared_ptr<const RegionLayout>>;
-    struct Stored {
-        LoadColumn sample;
-        std::int64_t layoutId = 0;
-    };
-    struct KnownLayout {
-        std::shared_ptr<const RegionLayout> layout;
-        std::int64_t id = 0;
-    };
-
-    std::int64_t layoutId(const std::string &table, const std::shared_ptr<const RegionLayout> &layout);
-    void insert(Timestamp step, const std::string &table, const LoadColumn &sample, std::int64_t layout);
-    /// The samples of one layer whose middles lie in [from, to).
-    std::vector<Stored> select(Timestamp step, const std::string &table, Timestamp from, Timestamp to, Layouts &layouts,
-                               const Call &call = {});
     Timestamp fusedUntil(Timestamp step);
-    void fuse(Timestamp finer, Timestamp step, Timestamp from, Timestamp to);
-    void expire(Timestamp now);
+    /// Those of one layer whose middles lie in [from, to).
+    std::vector<Moment> moments(Timestamp step, Timestamp from, Timestamp to);
+    std::vector<Moment> momentsFor(const TimeAxis &axis);
+    /// From a row that begins with begins, ends, recorded, layout and load.
+    LoadColumn sampleOf(const sqlite::Rows &row, const LoadExtras &extras);
+
+    void insert(Timestamp step, const Moment &time, const std::vector<Stored> &samples);
+    void fuseLayers(Timestamp now);
+    void fuse(Timestamp step, std::span<const Moment> parts);
+    void forget(Timestamp step, Timestamp until);
     void trim();
-    void dropUnusedLayouts();
 
     sqlite::Database m_database;
+    LayoutStore m_layouts{m_database};
     std::uint64_t m_maxBytes;
-    std::map<std::string, KnownLayout> m_current;
 };
 
 LoadHistory::Store::Store(const std::string &path, std::uint64_t maxBytes) : m_database(path), m_maxBytes(maxBytes) {
@@ -89,131 +117,135 @@ LoadHistory::Store::Store(const std::string &path, std::uint64_t maxBytes) : m_d
     if (version == 0) {
         sqlite::Transaction transaction(m_database);
         m_database.execute(schema + ("PRAGMA user_version = " + std::to_string(loadHistoryVersion)));
+        for (const Layer &layer : layers)
+            m_database.run("INSERT OR IGNORE INTO layers (step) VALUES (?)", layer.step);
         transaction.commit();
     }
-}
-
-void LoadHistory::Store::append(const TableSamples &samples) {
-    if (samples.empty())
-        return;
-    const Timestamp now = samples.begin()->second.end;
-    try {
-        sqlite::Transaction transaction(m_database);
-        for (const auto &[name, sample] : samples) {
-            const std::string table = name.toString();
-            insert(0, table, sample, layoutId(table, sample.layout));
-        }
-        for (std::size_t index = 1; index < layers.size(); ++index) {
-            const Timestamp step = layers[index].step;
-            const Timestamp from = fusedUntil(step);
-            const Timestamp until = now - now % step;
-            if (until == from)
-                continue;
-            fuse(layers[index - 1].step, step, from, until);
-            m_database.run("INSERT OR REPLACE INTO layers VALUES (?, ?)", step, until);
-            if (step == layers.back().step)
-                expire(now);
-        }
-        trim();
-        transaction.commit();
-    } catch (const Error &) {
-        m_current.clear();
-        throw;
-    }
-}
-
-std::int64_t LoadHistory::Store::layoutId(const std::string &table, const std::shared_ptr<const RegionLayout> &layout) {
-    KnownLayout &known = m_current[table];
-    if (known.layout != layout) {
-        const Bytes regions = encodeLayout(*layout);
-        known = {layout, m_database.integer("SELECT id FROM layouts WHERE table_name = ? AND regions = ?", table,
-                                            sqlite::Blob{regions})};
-        if (known.id == 0) {
-            m_database.run("INSERT INTO layouts (table_name, regions) VALUES (?, ?)", table, sqlite::Blob{regions});
-            known.id = m_database.integer("SELECT last_insert_rowid()");
-        }
-    }
-    return known.id;
-}
-
-void LoadHistory::Store::insert(Timestamp step, const std::string &table, const LoadColumn &sample,
-                                std::int64_t layout) {
-    m_database.run("INSERT OR REPLACE INTO samples VALUES (?, ?, ?, ?, ?, ?, ?, ?)", step, table, middleOf(sample),
-                   sample.begin, sample.end, sample.recorded, layout, sqlite::Blob{encodeRates(sample)});
-}
-
-std::vector<LoadHistory::Store::Stored> LoadHistory::Store::select(Timestamp step, const std::string &table,
-                                                                   Timestamp from, Timestamp to, Layouts &layouts,
-                                                                   const Call &call) {
-    std::vector<Stored> found;
-    sqlite::Rows rows = m_database.query("SELECT begins, ends, recorded, layout, rates FROM samples WHERE step = ? "
-                                         "AND table_name = ? AND middle >= ? AND middle < ? ORDER BY middle",
-                                         step, table, from, to);
-    while (rows.next()) {
-        call.check();
-        const std::int64_t id = rows.integer(3);
-        auto &layout = layouts[id];
-        if (!layout) {
-            sqlite::Rows stored = m_database.query("SELECT regions FROM layouts WHERE id = ?", id);
-            const Bytes regions = stored.next() ? stored.bytes(0) : Bytes();
-            layout = std::make_shared<const RegionLayout>(decodeLayout(regions, m_database.path()));
-        }
-        found.push_back({{rows.integer(0), rows.integer(1), rows.integer(2), layout}, id});
-        decodeRates(rows.bytes(4), found.back().sample, m_database.path());
-    }
-    return found;
 }
 
 Timestamp LoadHistory::Store::fusedUntil(Timestamp step) {
     return m_database.integer("SELECT fused_until FROM layers WHERE step = ?", step);
 }
 
-void LoadHistory::Store::fuse(Timestamp finer, Timestamp step, Timestamp from, Timestamp to) {
-    std::vector<std::string> tables;
-    for (sqlite::Rows rows = m_database.query("SELECT DISTINCT table_name FROM samples INDEXED BY samples_by_age "
-                                              "WHERE step = ? AND middle >= ? AND middle < ?",
-                                              finer, from, to);
+std::vector<Moment> LoadHistory::Store::moments(Timestamp step, Timestamp from, Timestamp to) {
+    std::vector<Moment> found;
+    for (sqlite::Rows rows = m_database.query(
+             "SELECT id, begins, ends FROM moments WHERE step = ? AND middle >= ? AND middle < ? ORDER BY middle", step,
+             from, to);
          rows.next();)
-        tables.push_back(rows.bytes(0));
+        found.push_back({rows.integer(0), rows.integer(1), rows.integer(2)});
+    return found;
+}
 
-    for (const std::string &table : tables) {
-        Layouts layouts;
-        const std::vector<Stored> parts = select(finer, table, from, to, layouts);
-        // Each run of one layout stays a sample of its own, so a region that split keeps the load that it had.
-        std::vector<const LoadColumn *> run;
-        for (auto part = parts.begin(); part != parts.end(); ++part) {
-            run.push_back(&part->sample);
-            const auto next = part + 1;
-            if (next == parts.end() || next->layoutId != part->layoutId ||
-                middleOf(next->sample) / step != middleOf(part->sample) / step) {
-                insert(step, table, fuseColumns(run), part->layoutId);
-                run.clear();
-            }
+LoadColumn LoadHistory::Store::sampleOf(const sqlite::Rows &row, const LoadExtras &extras) {
+    LoadColumn sample{row.integer(0), row.integer(1), row.integer(2), m_layouts.load(row.integer(3))};
+    decodeLoad(row.bytes(4), sample, extras, m_database.path());
+    return sample;
+}
+
+void LoadHistory::Store::append(const TableSamples &samples) {
+    if (samples.empty())
+        return;
+    try {
+        sqlite::Transaction transaction(m_database);
+        std::vector<Stored> stored;
+        for (const auto &[name, sample] : samples) {
+            std::string table = name.toString();
+            const std::int64_t layout = m_layouts.idOfCurrent(table, sample.layout);
+            stored.push_back({std::move(table), &sample, layout});
         }
+        const LoadColumn &any = samples.begin()->second;
+        insert(0, {.begin = any.begin, .end = any.end}, stored);
+        fuseLayers(any.end);
+        trim();
+        transaction.commit();
+    } catch (const std::exception &) {
+        m_layouts.forget();
+        throw;
     }
 }
 
-void LoadHistory::Store::expire(Timestamp now) {
-    for (const Layer &layer : layers)
-        m_database.run("DELETE FROM samples WHERE step = ? AND middle < ?", layer.step, now - layer.span);
-    dropUnusedLayouts();
+void LoadHistory::Store::insert(Timestamp step, const Moment &time, const std::vector<Stored> &samples) {
+    m_database.run("INSERT INTO moments VALUES (NULL, ?, ?, ?, ?, 0)", step, time.middle(), time.begin, time.end);
+    const std::int64_t moment = m_database.integer("SELECT last_insert_rowid()");
+    std::size_t bytes = 0;
+    for (const auto &[table, sample, layout] : samples) {
+        const Bytes load = encodeLoad(*sample);
+        bytes += load.size() + rowOverhead;
+        m_database.run("INSERT INTO samples VALUES (?, ?, ?, ?, ?, ?, ?)", moment, table, sample->begin, sample->end,
+                       sample->recorded, layout, sqlite::Blob{load});
+    }
+    m_database.run("UPDATE moments SET bytes = ? WHERE id = ?", bytes, moment);
+}
+
+void LoadHistory::Store::fuseLayers(Timestamp now) {
+    for (std::size_t index = 1; index < layers.size(); ++index) {
+        const Timestamp step = layers[index].step;
+        const Timestamp from = fusedUntil(step);
+        const Timestamp until = now - now % step;
+        if (until == from)
+            return;
+        const std::vector<Moment> parts = moments(layers[index - 1].step, from, until);
+        for (auto first = parts.begin(); first != parts.end();) {
+            const auto last = std::adjacent_find(first, parts.end(), [&](const Moment &one, const Moment &next) {
+                return one.middle() / step != next.middle() / step || next.begin - one.end > step / gapsPerStep;
+            });
+            const auto end = last == parts.end() ? last : last + 1;
+            fuse(step, {first, end});
+            first = end;
+        }
+        m_database.run("UPDATE layers SET fused_until = ? WHERE step = ?", until, step);
+        forget(layers[index - 1].step, now - layers[index - 1].span);
+    }
+    forget(layers.back().step, now - layers.back().span);
+    m_layouts.dropUnused();
+}
+
+void LoadHistory::Store::fuse(Timestamp step, std::span<const Moment> parts) {
+    std::map<std::string, std::vector<LoadColumn>> samples;
+    std::map<const RegionLayout *, std::int64_t> layoutIds;
+    for (const Moment &part : parts) {
+        for (sqlite::Rows rows = m_database.query(
+                 "SELECT begins, ends, recorded, layout, load, table_name FROM samples WHERE moment = ?", part.id);
+             rows.next();)
+            layoutIds[samples[rows.bytes(5)].emplace_back(sampleOf(rows, {})).layout.get()] = rows.integer(3);
+    }
+    std::vector<LoadColumn> fused;
+    fused.reserve(samples.size());
+    std::vector<Stored> stored;
+    for (const auto &[table, columns] : samples) {
+        std::vector<const LoadColumn *> pointers;
+        for (const LoadColumn &column : columns)
+            pointers.push_back(&column);
+        const LoadColumn &sample = fused.emplace_back(fuseColumns(pointers));
+        const auto known = layoutIds.find(sample.layout.get());
+        stored.push_back(
+            {table, &sample, known != layoutIds.end() ? known->second : m_layouts.save(table, *sample.layout)});
+    }
+    insert(step, {.begin = parts.front().begin, .end = parts.back().end}, stored);
+}
+
+void LoadHistory::Store::forget(Timestamp step, Timestamp until) {
+    const std::vector<Moment> old = moments(step, std::numeric_limits<Timestamp>::min(), until);
+    for (const Moment &moment : old) {
+        m_database.run("DELETE FROM samples WHERE moment = ?", moment.id);
+        m_database.run("DELETE FROM moments WHERE id = ?", moment.id);
+    }
+    if (!old.empty())
+        m_database.run("UPDATE layers SET forgotten_until = ? WHERE step = ?", old.back().middle() + 1, step);
 }
 
 void LoadHistory::Store::trim() {
-    while (usedBytes() > m_maxBytes && m_database.integer("SELECT EXISTS (SELECT 1 FROM samples)") != 0) {
-        // A row and its index entries take some hundred bytes beside the rates.
+    while (usedBytes() > m_maxBytes && m_database.integer("SELECT EXISTS (SELECT 1 FROM moments)") != 0) {
+        // What the coarsest layer forgets is gone, so it may take as much as all the others together.
         const std::int64_t step =
-            m_database.integer("SELECT step FROM samples GROUP BY step ORDER BY sum(length(rates) + 100) DESC LIMIT 1");
-        m_database.run("DELETE FROM samples WHERE rowid IN (SELECT rowid FROM samples WHERE step = ?1 ORDER BY middle "
-                       "LIMIT (SELECT count(*) / 4 + 1 FROM samples WHERE step = ?1))",
-                       step);
-        dropUnusedLayouts();
+            m_database.integer("SELECT step FROM moments GROUP BY step ORDER BY sum(bytes) / iif(step = ?, ?, 1) DESC",
+                               layers.back().step, layers.size() - 1);
+        forget(step, m_database.integer("SELECT middle + 1 FROM moments WHERE step = ?1 ORDER BY middle "
+                                        "LIMIT 1 OFFSET (SELECT count(*) / 8 FROM moments WHERE step = ?1)",
+                                        step));
+        m_layouts.dropUnused();
     }
-}
-
-void LoadHistory::Store::dropUnusedLayouts() {
-    m_database.run("DELETE FROM layouts WHERE id NOT IN (SELECT layout FROM samples)");
-    m_current.clear();
 }
 
 std::uint64_t LoadHistory::Store::usedBytes() {
@@ -221,22 +253,70 @@ std::uint64_t LoadHistory::Store::usedBytes() {
     return static_cast<std::uint64_t>(pages * m_database.integer("PRAGMA page_size"));
 }
 
-std::vector<LoadColumn> LoadHistory::Store::read(const std::string &table, const TimeAxis &axis, const Call &call) {
-    const sqlite::Transaction snapshot(m_database, sqlite::Database::Access::Read);
-    std::vector<LoadColumn> samples;
-    Layouts layouts;
-    Timestamp from = axis.begin - sampleReach;
-    const Timestamp end = axis.end() + sampleReach;
-    // Finer layers supply the time that a coarser one has not fused yet.
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        if (layer->step != 0 && axis.step % layer->step != 0)
-            continue;
-        const Timestamp until = layer->step == 0 ? end : std::min(end, fusedUntil(layer->step));
-        for (Stored &stored : select(layer->step, table, from, until, layouts, call))
-            samples.push_back(std::move(stored.sample));
+std::vector<Moment> LoadHistory::Store::momentsFor(const TimeAxis &axis) {
+    std::vector<Moment> found;
+    Timestamp from = std::numeric_limits<Timestamp>::min();
+    for (std::size_t index = layers.size(); index-- > 0;) {
+        const Timestamp step = layers[index].step;
+        // Finer layers supply the time that this one has not fused yet and, if it is too coarse, all that they have.
+        Timestamp until = step == 0 ? latestTimestamp : fusedUntil(step);
+        if (step != 0 && axis.step % step != 0) {
+            const Timestamp lacking =
+                m_database.integer("SELECT forgotten_until FROM layers WHERE step = ?", layers[index - 1].step);
+            until = std::min(until, (lacking + step - 1) / step * step);
+        }
+        const Timestamp reach = std::max(step, sampleReach);
+        for (const Moment &moment :
+             moments(step, std::max(from, axis.begin - reach), std::min(until, axis.end() + reach))) {
+            if (moment.end > axis.begin && moment.begin < axis.end())
+                found.push_back(moment);
+        }
         from = std::max(from, until);
     }
+    return found;
+}
+
+std::vector<LoadColumn> LoadHistory::Store::read(const std::string &table, const TimeAxis &axis, const Call &call,
+                                                 const LoadExtras &extras) {
+    const sqlite::Transaction snapshot(m_database, sqlite::Database::Access::Read);
+    std::vector<std::pair<std::int64_t, std::int64_t>> rowsAndLayouts;
+    std::size_t changes = 0;
+    for (const Moment &moment : momentsFor(axis)) {
+        sqlite::Rows row =
+            m_database.query("SELECT rowid, layout FROM samples WHERE moment = ? AND table_name = ?", moment.id, table);
+        if (!row.next())
+            continue;
+        changes += rowsAndLayouts.empty() || rowsAndLayouts.back().second != row.integer(1) ? 1 : 0;
+        rowsAndLayouts.emplace_back(row.integer(0), row.integer(1));
+    }
+
+    // Where a large table changes all the time, neighbouring samples share a layout. The newest keeps its own.
+    std::vector<LoadColumn> samples;
+    samples.reserve(rowsAndLayouts.size());
+    std::size_t shareFrom = 0;
+    std::size_t layouts = 0;
+    for (const auto &[rowId, layout] : rowsAndLayouts) {
+        call.check();
+        const bool changed = !samples.empty() && layout != rowsAndLayouts[samples.size() - 1].second;
+        if (changed && ++layouts > changes * samples.back().regions() / regionsInReading) {
+            if (layouts > 1)
+                shareLayout(std::span(samples).subspan(shareFrom));
+            shareFrom = samples.size();
+            layouts = 0;
+        }
+        sqlite::Rows row =
+            m_database.query("SELECT begins, ends, recorded, layout, load FROM samples WHERE rowid = ?", rowId);
+        row.next();
+        samples.push_back(sampleOf(row, extras));
+    }
     return samples;
+}
+
+std::vector<TableName> LoadHistory::Store::tables() {
+    std::set<TableName> names;
+    for (sqlite::Rows rows = m_database.query("SELECT DISTINCT table_name FROM layouts"); rows.next();)
+        names.insert(TableName::parse(rows.bytes(0)));
+    return {names.begin(), names.end()};
 }
 
 LoadHistory::LoadHistory(const std::string &path, std::uint64_t maxBytes)
@@ -248,8 +328,13 @@ void LoadHistory::append(const TableSamples &samples) {
     m_store->append(samples);
 }
 
-LoadMatrix LoadHistory::read(const TableName &table, const TimeAxis &axis, const Call &call, const LoadExtras &) {
-    return {axis, m_store->read(table.toString(), axis, call)};
+std::vector<LoadColumn> LoadHistory::samples(const TableName &table, const TimeAxis &axis, const Call &call,
+                                             const LoadExtras &extras) {
+    return m_store->read(table.toString(), axis, call, extras);
+}
+
+LoadMatrix LoadHistory::read(const TableName &table, const TimeAxis &axis, const Call &call, const LoadExtras &extras) {
+    return {axis, samples(table, axis, call, extras)};
 }
 
 TableMatrices LoadHistory::readAll(const TimeAxis &axis, const Call &call, const LoadExtras &extras) {

@@ -6,7 +6,7 @@
 namespace rl {
 
 inline constexpr int loadHistoryVersion = 1;
-inline constexpr std::uint64_t defaultHistoryBytes = 64 << 20;
+inline constexpr std::uint64_t defaultHistoryBytes = 512 << 20;
 
 /// What a reading holds besides reads and writes. Each costs as much time and memory as they do.
 struct LoadExtras {
@@ -29,7 +29,7 @@ using TableMatrices = std::map<TableName, LoadMatrix>;
 /// others may read meanwhile. Calls throw Error: Io, DiskFull, Damaged.
 class LoadHistory {
 public:
-    /// Makes the file if it is absent; an empty path keeps the history in memory. Over `maxBytes`, the largest layer
+    /// Makes the file if it is absent; an empty path keeps the history in memory. Over `maxBytes`, a layer
     /// loses its oldest samples. Also throws Error: NewerFormat.
     explicit LoadHistory(const std::string &path, std::uint64_t maxBytes = defaultHistoryBytes);
     ~LoadHistory();
@@ -38,6 +38,9 @@ public:
     void append(const TableSamples &samples);
     /// From the coarsest layer that is fine enough for the axis, and from coarser ones where that has forgotten.
     LoadMatrix read(const TableName &table, const TimeAxis &axis, const Call &call = {}, const LoadExtras &extras = {});
+    /// What read() makes its matrix of, oldest first.
+    std::vector<LoadColumn> samples(const TableName &table, const TimeAxis &axis, const Call &call = {},
+                                    const LoadExtras &extras = {});
     /// Of each table that was recorded in that time.
     TableMatrices readAll(const TimeAxis &axis, const Call &call = {}, const LoadExtras &extras = {});
     /// Those of which anything is kept, dropped ones too, sorted by name.

@@ -15,6 +15,7 @@ struct RecorderOptions {
     std::shared_ptr<Clock> clock = Clock::system();
     /// False starts no thread, and leaves sampling to sample().
     bool automatic = true;
+    std::vector<TableName> tables; ///< Empty means all.
 };
 
 /// One reading of all tables.
@@ -25,7 +26,8 @@ struct LoadSample {
 };
 
 /// Samples the region counters of all of a connection's tables into a load history, on a thread of its own.
-/// Any thread may call it. While another recorder writes the same history, this one only reads it.
+/// Any thread may call it. While another recorder writes the same history, this one reads it, keeps its own samples in
+/// memory for what that one leaves out, and takes over when it ends. Our own browsing is taken off the counts.
 class LoadRecorder {
 public:
     /// Neither blocks nor throws. If the file cannot be used, it is left untouched, the history is kept in memory,
@@ -42,6 +44,7 @@ public:
         std::size_t servers = 0;          ///< That hold those regions.
         std::optional<Error> sampleError; ///< Why the newest sample failed.
         std::optional<Error> fileError;   ///< Why the history is kept in memory only.
+        bool standingBy = false;          ///< Another recorder writes the history.
     };
     /// These four never block.
     Status status() const;
@@ -53,6 +56,9 @@ public:
 
     /// Takes a sample now. Blocks; a failure goes to status().
     void sample(const Call &call = {});
+    /// Stops the thread. Of a store in this process it takes a last sample, so that the history misses none of its
+    /// load.
+    void finish();
     /// These three are LoadHistory's. They block, and throw Error: Io, Damaged, Stopped.
     LoadMatrix read(const TableName &table, const TimeAxis &axis, const Call &call = {}, const LoadExtras &extras = {});
     TableMatrices readAll(const TimeAxis &axis, const Call &call = {}, const LoadExtras &extras = {});

@@ -39,6 +39,8 @@ struct OwnReads {
     std::string region; ///< Its encoded name.
     std::uint64_t reads = 0;
     std::uint64_t filteredReads = 0;
+    /// A filtered scan has kept us waiting, so the region may have counted filtered reads that we know nothing of yet.
+    bool slow = false;
 };
 
 } // namespace rl

@@ -30,6 +30,7 @@ public:
     std::vector<ServerHealth> serverHealth(const Call &call) override { return m_inner->serverHealth(call); }
     std::vector<SnapshotInfo> snapshots(const Call &call) override { return m_inner->snapshots(call); }
     std::vector<KeySample> takeKeySamples(const Call &call) override { return m_inner->takeKeySamples(call); }
+    std::vector<OwnReads> takeOwnReads() override { return m_inner->takeOwnReads(); }
     Row get(const TableName &table, const Get &get, const Call &call) override {
         return m_inner->get(table, get, call);
     }

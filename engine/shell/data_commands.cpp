@@ -147,8 +147,10 @@ void forEachCell(const Request &request, Scanner &scanner,
                  const std::function<void(const CellView &, bool startsRow)> &take) {
     bool insideRow = false;
     Bytes lastKey;
+    Call browsing = request.call;
+    browsing.origin = Origin::Browsing;
     for (bool done = false; !done;) {
-        const ScanBatch batch = scanner.nextBatch(request.call);
+        const ScanBatch batch = scanner.nextBatch(browsing);
         for (const Row &row : batch.rows) {
             bool startsRow = !insideRow || row.key != lastKey;
             for (const Cell &cell : row.cells) {

@@ -1,1 +1,1 @@
-regionlens_tests(keys_tests USES engine_keys)
+regionlens_tests(keys_tests USES engine_keys engine_profiles)

@@ -1,4 +1,6 @@
+#include "engine/load/key_detail.h"
 #include "engine/load/load_recorder.h"
+#include "engine/model/filter_parser.h"
 #include "engine/sqlite/database.h"
 #include "tests/engine/load/samples.h"
 #include "tests/support/local_store.h"
@@ -114,26 +116,143 @@ private slots:
         QCOMPARE(recording.rates(), QString("- ").repeated(12) + "?,? 4,0");
     }
 
-    void aSecondRecorderReadsUntilTheFirstHasGone() {
+    void aMoveAndAMergeKeepThePastAndMarkTheReset() {
         Recording recording;
+        recording.write("x", 50);
+        recording.tick();
+        const std::vector<RegionInfo> regions = recording.store->regions(recording.table, {});
+        recording.store->move(recording.table, regions[1].encodedName, regions[0].server, {});
+        recording.tick();
+        recording.write("x", 7);
+        recording.tick();
+        recording.store->merge(recording.table, regions[0].encodedName, regions[1].encodedName, {});
+        recording.tick();
+        recording.write("x", 3);
+        recording.tick();
+        QCOMPARE(recording.rates(), "0,50 0,? 0,7 ? 3");
+    }
+
+    void sizesFilesAndCompactionsAreRecorded() {
+        Recording recording;
+        recording.write("x", 10);
+        recording.tick();
+        for (int flush = 0; flush < 2; ++flush) {
+            recording.write("x", 10);
+            recording.store->flush(recording.table, {}, {});
+        }
+        recording.tick();
+        recording.store->compact(recording.table, {}, true, {});
+        Scan none;
+        none.filter = parseFilter("ValueFilter(=, 'binary:other')");
+        recording.store->scan(recording.table, none, {})->readAll({});
+        recording.tick();
+        QCOMPARE(recording.rates(Metric::StoreFiles), "0,0 0,2 0,1");
+        QCOMPARE(recording.rates(Metric::FilteredReads), "0,0 0,0 0,10");
+        const std::vector columns = recording.recorder->read(recording.table, {firstSample, 1000, 3}).columns();
+        QVERIFY(columns[0].total(Metric::MemStoreSize) > 0 && columns[0].total(Metric::Size) == 0);
+        QVERIFY(columns[1].total(Metric::MemStoreSize) == 0 && columns[1].total(Metric::Size) > 0);
+        QVERIFY(columns[1].compacted.empty());
+        QCOMPARE(columns[2].compacted, std::vector<std::uint32_t>{1});
+    }
+
+    void theNewestSamplesAreInMemory() {
+        Recording recording;
+        QCOMPARE(recording.recorder->latest()->loads.size(), 2U);
+        QVERIFY(recording.recorder->latest()->tables.empty() && recording.recorder->recent().empty());
+        for (int second = 1; second <= 70; ++second) {
+            recording.write("a", second);
+            recording.tick();
+        }
+        QCOMPARE(recording.recorder->latest()->tables.at(recording.table).total(Metric::Writes), 70);
+        QCOMPARE(recording.recorder->recent().size(), 60U);
+        QCOMPARE(recording.recorder->recent().front()->at(recording.table).total(Metric::Writes), 11);
+    }
+
+    void keysShowThePatternInsideARegion() {
+        Recording recording;
+        for (const char *prefix : {"p", "q", "r"}) {
+            recording.write(prefix, 500);
+            for (int again = 0; again < 500; ++again)
+                recording.store->get(recording.table, Get("star"), {});
+            recording.store->get(recording.table, Get("ours"), {.origin = Origin::Browsing});
+            recording.tick();
+        }
+        const LoadMatrix coarse = recording.recorder->read(recording.table, {firstSample, 1000, 4});
+        QVERIFY(hasKeys(coarse));
+        const LoadMatrix fine = refineByKeys(coarse);
+        QVERIFY(fine.rows() > 20 && !fine.columns()[3].layout);
+        for (std::size_t index = 0; index < 3; ++index) {
+            const LoadColumn &column = fine.columns()[index];
+            QVERIFY(std::abs(column.total(Metric::Writes) - 500) < 0.01);
+            for (std::size_t piece = 0; piece < column.regions(); ++piece) {
+                const KeyRange &range = (*column.layout)[piece].range;
+                const Bytes prefix(1, "pqr"[index]);
+                QCOMPARE(column.reads.mean[piece], (range == KeyRange{"star", Bytes("star\0", 5)} ? 500 : 0));
+                QVERIFY(column.writes.mean[piece] == 0 || (range.start < prefix + ':' && range.end > prefix));
+            }
+        }
+    }
+
+    void ourOwnReadsAreTakenOffOnce() {
+        CounterReader reader(10'000);
+        const TableName table{.name = "t"};
+        RegionLoad load{.region = {.table = table, .encodedName = "r"}};
+        Timestamp now = firstSample;
+        reader.read({load}, now);
+        const auto after = [&](std::uint64_t counted, OwnReads own = {}) {
+            load.reads += counted;
+            load.filteredReads += counted;
+            own.region = "r";
+            reader.discount(own.reads > 0 || own.slow ? std::vector{own} : std::vector<OwnReads>());
+            const LoadColumn sample = reader.read({load}, now += 1000).at(table);
+            return QString("%1 %2").arg(sample.reads.mean[0]).arg(sample.filteredReads.mean[0]);
+        };
+        QCOMPARE(after(100, {.reads = 70, .filteredReads = 90}), "30 10");
+        QCOMPARE(after(100, {.reads = 150}), "0 100");
+        QCOMPARE(after(100), "50 100");
+        QCOMPARE(after(0, {.reads = 999}), "0 0");
+        QCOMPARE(after(0), "0 0");
+        QCOMPARE(after(100), "100 100");
+        QCOMPARE(after(100, {.slow = true}), "100 nan");
+        QCOMPARE(after(100), "100 nan");
+        QCOMPARE(after(100), "100 100");
+    }
+
+    void aSecondRecorderFillsInAndTakesOver() {
+        Recording recording;
+        const TableName other = recording.store.createTable("other");
+        recording.recorder.emplace(recording.store.connection(), recording.historyPath(),
+                                   RecorderOptions{.clock = recording.clock, .automatic = false, .tables = {other}});
+        recording.recorder->sample();
         LoadRecorder second(recording.store.connection(), recording.historyPath(),
                             {.clock = recording.clock, .automatic = false});
-        const auto recorded = [&](std::size_t column) {
-            return second.read(recording.table, {firstSample, 1000, 3}).columns()[column].total(Metric::Writes);
-        };
         second.sample();
         recording.write("a", 6);
-        recording.clock->advance(1000);
+        recording.store.put(other, "a", "f:q", "v");
+        recording.tick();
+        const TimeAxis axis{firstSample, 1000, 2};
+        QCOMPARE(second.read(other, axis).columns()[0].total(Metric::Writes), 1);
         second.sample();
-        QVERIFY(!isKnown(recorded(0)));
-        recording.recorder->sample();
-        QCOMPARE(recorded(0), 6);
+        QVERIFY(second.status().standingBy && !recording.recorder->status().standingBy);
+        QCOMPARE(second.readAll(axis).at(recording.table).columns()[0].total(Metric::Writes), 6);
+        QVERIFY(LoadHistory(recording.historyPath()).tables() == std::vector{other});
 
         recording.recorder.reset();
         recording.write("a", 9);
         recording.clock->advance(1000);
         second.sample();
-        QCOMPARE(recorded(1), 9);
+        QVERIFY(!second.status().standingBy);
+        QCOMPARE(LoadHistory(recording.historyPath()).read(recording.table, axis).columns()[1].writes.mean[0], 9);
+        QCOMPARE(second.read(recording.table, axis).rowMeans(Metric::Writes)[0], 7.5);
+    }
+
+    void aBriefVisitToAStoreIsRecordedAndIsNoBurst() {
+        Recording recording;
+        recording.clock->advance(5);
+        recording.write("a", 8);
+        recording.recorder->finish();
+        const LoadMatrix matrix = recording.recorder->read(recording.table, {firstSample - 1000, 1000, 1});
+        QCOMPARE(matrix.columns()[0].total(Metric::Writes), 8);
     }
 
     void anUnusableFileIsLeftAlone_data() {
