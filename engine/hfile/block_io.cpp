@@ -9,15 +9,18 @@ BlockWriter::BlockWriter(File &file, const Codec &codec) : m_file(file), m_codec
     m_previous.fill(-1);
 }
 
-BlockRef BlockWriter::write(BlockType type, BytesView payload) {
+BlockRef BlockWriter::write(BlockType type, BytesView payload, bool encoded) {
     BytesView stored = payload;
     if (!m_codec.isNone()) {
         m_codec.compress(payload, m_compressed);
         stored = m_compressed;
     }
     std::int64_t &previous = m_previous[static_cast<std::size_t>(type)];
-    const BlockHeader header{type, static_cast<std::uint32_t>(stored.size()),
-                             static_cast<std::uint32_t>(payload.size()), previous};
+    const BlockHeader header{.type = type,
+                             .storedSize = static_cast<std::uint32_t>(stored.size()),
+                             .rawSize = static_cast<std::uint32_t>(payload.size()),
+                             .previousOffset = previous,
+                             .encoded = encoded};
     const BlockRef where{offset(), static_cast<std::uint32_t>(header.blockSize())};
     header.appendBlock(m_buffer, stored);
     previous = static_cast<std::int64_t>(where.offset);
@@ -102,7 +105,7 @@ BlockPointer BlockReader::read(BlockRef where, BlockType type) const {
         failsChecksum(where.offset);
     block->setPayload(BlockHeader::size, parsed->storedSize);
 
-    if (parsed->rawSize > parsed->storedSize * m_codec.maxExpansion)
+    if (parsed->rawSize > std::min(largestBlockBytes, parsed->storedSize * m_codec.maxExpansion))
         malformed(where.offset);
     if (!m_codec.isNone()) {
         auto expanded = Block::make(type, parsed->rawSize);
@@ -113,6 +116,10 @@ BlockPointer BlockReader::read(BlockRef where, BlockType type) const {
     }
     const bool isIndex = type == BlockType::Leaf || type == BlockType::Intermediate;
     if (block->payload().size() != parsed->rawSize || (isIndex && !IndexView::isWellFormed(block->payload())))
+        malformed(where.offset);
+    if (type == BlockType::Data && parsed->encoded != (m_format.encoding != Encoding::None))
+        malformed(where.offset);
+    if (parsed->encoded && !(block = decodeCells(m_format, std::move(block))))
         malformed(where.offset);
     return block;
 }

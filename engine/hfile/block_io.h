@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/hfile/block.h"
 #include "engine/hfile/block_cache.h"
 #include "engine/hfile/codec.h"
+#include "engine/hfile/encoding.h"
 #include "engine/model/file_system.h"
 
 #include <array>
@@ -14,7 +14,7 @@ class BlockWriter {
 public:
     BlockWriter(File &file, const Codec &codec);
 
-    BlockRef write(BlockType type, BytesView payload);
+    BlockRef write(BlockType type, BytesView payload, bool encoded = false);
     /// Writes the trailer and whatever is still buffered.
     void finish(BytesView trailer);
 
@@ -43,11 +43,14 @@ public:
     BlockReader(const BlockReader &) = delete;
     BlockReader &operator=(const BlockReader &) = delete;
 
+    /// Call before the first data block is read, and before another thread has this reader.
+    void setCellFormat(const CellFormat &format) { m_format = format; }
+
     /// Consistent in itself and with the file's size, but not yet held to the checksum.
     BlockHeader header(std::uint64_t offset) const;
-    /// From the file.
+    /// From the file. A data block comes back plain, whatever its encoding.
     BlockPointer read(BlockRef where, BlockType type) const;
-    /// Part of an uncompressed data block, from the file.
+    /// Part of a data block that isStoredPlain(), from the file.
     BlockPointer readPiece(BlockRef where, std::uint32_t expectedChecksum) const;
     /// From the cache, or null.
     BlockPointer cached(BlockRef where, BlockType type) const;
@@ -57,7 +60,7 @@ public:
     BlockPointer fetch(BlockRef where, BlockType type) const;
 
     const std::string &path() const { return m_file->path(); }
-    bool isCompressed() const { return !m_codec.isNone(); }
+    bool isStoredPlain() const { return m_codec.isNone() && m_format.encoding == Encoding::None; }
     bool hasCache() const { return m_cache != nullptr; }
     std::uint64_t end() const { return m_end; }
     [[noreturn]] void malformed(std::uint64_t offset) const;
@@ -71,6 +74,7 @@ private:
     std::shared_ptr<File> m_file;
     std::uint64_t m_end;
     const Codec &m_codec;
+    CellFormat m_format;
     std::shared_ptr<BlockCache> m_cache;
     std::uint64_t m_id = BlockCache::newFileId();
 };

@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::uint32_t metaVersion = 3;
 constexpr std::uint32_t murmurType = 1;
-constexpr double errorRate = 0.01;
 
 /// The bits of a key in a chunk, one by one.
 class BitSequence {
@@ -50,9 +49,17 @@ std::uint32_t murmurHash(BytesView bytes, std::uint32_t seed) {
     return hash ^ (hash >> 15);
 }
 
-BloomWriter::BloomWriter(BlockWriter &blocks, std::size_t chunkBytes)
-    : m_blocks(blocks), m_chunkBytes((std::max<std::size_t>(chunkBytes, 1) + 127) / 128 * 128) {
+std::optional<BloomKind::Type> BloomKind::typeNamed(std::string_view name) {
+    constexpr std::array<std::string_view, 4> names{"NONE", "ROW", "ROWCOL", "ROWPREFIX_FIXED_LENGTH"};
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Type>(found - names.begin()));
+}
+
+BloomWriter::BloomWriter(BlockWriter &blocks, std::size_t chunkBytes, BloomKind::Type type)
+    : m_blocks(blocks), m_chunkBytes((std::max<std::size_t>(chunkBytes, 1) + 127) / 128 * 128), m_type(type) {
     using std::numbers::ln2;
+    // A get asks a filter of columns twice: for its column, and for a family marker.
+    const double errorRate = type == BloomKind::RowColumn ? 1 - std::sqrt(0.99) : 0.01;
     const double bits = 8.0 * static_cast<double>(m_chunkBytes);
     const double idealKeys = std::floor(bits * ln2 * ln2 / -std::log(errorRate));
     const double hashes = std::ceil(ln2 * std::floor(bits / idealKeys));
@@ -112,33 +119,40 @@ Bytes BloomWriter::metaPayload() const {
     appendBigEndian(payload, m_keyCount);
     appendBigEndian(payload, m_totalCapacity);
     appendBigEndian(payload, static_cast<std::uint32_t>(m_index.size()));
-    appendVlong(payload, 0); // Rows need no comparator's name.
-    return payload + m_index.rootPayload();
+    const BytesView comparator = m_type == BloomKind::RowColumn ? "org.apache.hadoop.hbase.CellComparatorImpl" : "";
+    appendVlong(payload, comparator.size());
+    return payload.append(comparator) + m_index.rootPayload();
 }
 
-std::optional<BloomReader> BloomReader::parse(BytesView metaPayload) {
+std::optional<BloomReader> BloomReader::parse(BytesView metaPayload, BloomKind kind) {
     ByteReader in(metaPayload);
-    if (in.fixed<std::uint32_t>() != metaVersion)
-        return BloomReader();
     BloomReader bloom;
-    in.take(8); // The total of bytes.
-    bloom.m_hashCount = in.fixed<std::uint32_t>();
-    const auto hashType = in.fixed<std::uint32_t>();
-    in.take(16); // The count of keys, and the capacity.
+    if (in.fixed<std::uint32_t>() != metaVersion)
+        return bloom;
+    bloom.m_figures = {in.fixed<std::uint64_t>(), in.fixed<std::uint32_t>(), in.fixed<std::uint32_t>(),
+                       in.fixed<std::uint64_t>(), in.fixed<std::uint64_t>()};
     const auto chunkCount = in.fixed<std::uint32_t>();
     in.take(in.vlong()); // The comparator's name.
     bloom.m_index = IndexBuilder::leafFromRoot(in, chunkCount);
     constexpr std::uint32_t mostHashes = 1024; // Enough for the least error rate that a double can hold.
-    if (in.failed() || bloom.m_hashCount > mostHashes)
+    if (in.failed() || bloom.m_figures.hashCount > mostHashes ||
+        (kind.type == BloomKind::RowColumn && !IndexView::isWellFormed(bloom.m_index)))
         return std::nullopt;
-    return hashType == murmurType ? bloom : BloomReader();
+    if (bloom.m_figures.hashType == murmurType && bloom.m_figures.hashCount > 0)
+        bloom.m_kind = kind;
+    return bloom;
 }
 
-bool BloomReader::mayContain(const BlockReader &blocks, BytesView key, HeldBlock &chunk) const {
-    if (m_hashCount == 0)
+bool BloomReader::mayContain(const BlockReader &blocks, BytesView row, BytesView qualifier, HeldBlock &chunk) const {
+    if (m_kind.type == BloomKind::None)
         return true;
+    Bytes room;
+    const BytesView key = m_kind.keyOf(row, qualifier, room);
     const IndexView index(m_index);
-    const std::size_t count = index.countWhile([&](BytesView firstKey) { return firstKey <= key; });
+    const std::size_t count = index.countWhile([&](BytesView first) {
+        return m_kind.type == BloomKind::RowColumn ? compareInFamily(decodeKey(first), decodeKey(key)) <= 0
+                                                   : first <= key;
+    });
     if (count == 0)
         return false;
     const BlockRef where = index.block(count - 1);
@@ -149,7 +163,7 @@ bool BloomReader::mayContain(const BlockReader &blocks, BytesView key, HeldBlock
         blocks.malformed(where.offset);
     BitSequence sequence(key, bits.size());
     unsigned allSet = 1; // With no branch on each bit, the waits for memory overlap.
-    for (std::uint32_t hashes = m_hashCount; hashes > 0; --hashes) {
+    for (std::uint32_t hashes = m_figures.hashCount; hashes > 0; --hashes) {
         const std::uint32_t bit = sequence.next();
         allSet &= static_cast<std::uint8_t>(bits[bit >> 3]) >> (bit & 7);
     }

@@ -21,6 +21,12 @@ struct Codec {
     bool isSupported() const { return isNone() || expand != nullptr; }
 };
 
+/// Every codec that HBase has. ZSTD here writes bare frames, as Hadoop's codec does, and reads both layouts.
+std::span<const Codec> allCodecs();
+/// ZSTD inside Hadoop's block framing, as HBase's own codecs write it.
+const Codec &framedZstd();
+bool isBareZstd(BytesView stored);
+
 /// Null when HBase has no such codec.
 const Codec *findCodec(std::string_view name);
 const Codec *findCodec(std::uint64_t number);

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::array<BytesView, blockTypeCount> magics{"DATABLK*", "IDXLEAF2", "IDXINTE2", "IDXROOT2", "METABLKc",
                                                        "FILEINF2", "BLMFBLK2", "BLMFMET2", "DFBLMET2"};
+constexpr BytesView encodedMagic = "DATABLKE";
 constexpr BytesView trailerMagic = "TRABLK\"$";
 constexpr std::uint32_t largestSize = std::numeric_limits<std::int32_t>::max();
 
@@ -22,12 +23,6 @@ constexpr std::array trailerNumbers{&Trailer::fileInfoOffset, &Trailer::rootOffs
                                     &Trailer::cellCount,      &Trailer::indexLevels, &Trailer::firstDataOffset,
                                     &Trailer::lastDataOffset};
 enum TrailerField : std::uint64_t { ComparatorField = 11, CodecField = 12, EncryptionField = 13 };
-
-void appendVarint(Bytes &out, std::uint64_t value) {
-    for (; value >= 0x80; value >>= 7)
-        out += static_cast<char>(value | 0x80);
-    out += static_cast<char>(value);
-}
 
 void appendField(Bytes &out, std::uint64_t number, std::uint64_t value) {
     appendVarint(out, number << 3);
@@ -74,13 +69,16 @@ std::uint32_t checksum(ChecksumType type, BytesView bytes) {
 
 std::optional<BlockHeader> BlockHeader::parse(const char *bytes) {
     const auto sizeAfterHeader = loadBigEndian<std::uint32_t>(bytes + 8);
+    const BytesView magic(bytes, 8);
+    const bool isEncoded = magic == encodedMagic;
     const BlockHeader header{
-        .type = static_cast<BlockType>(std::ranges::find(magics, BytesView(bytes, 8)) - magics.begin()),
+        .type = isEncoded ? BlockType::Data : static_cast<BlockType>(std::ranges::find(magics, magic) - magics.begin()),
         .storedSize = loadBigEndian<std::uint32_t>(bytes + 29) - static_cast<std::uint32_t>(size),
         .rawSize = loadBigEndian<std::uint32_t>(bytes + 12),
         .previousOffset = loadBigEndian<std::int64_t>(bytes + 16),
         .checksumType = static_cast<ChecksumType>(bytes[24]),
-        .bytesPerChecksum = loadBigEndian<std::uint32_t>(bytes + 25)};
+        .bytesPerChecksum = loadBigEndian<std::uint32_t>(bytes + 25),
+        .encoded = isEncoded};
     if (header.type == BlockType::Unknown || header.checksumType > ChecksumType::Crc32c ||
         header.bytesPerChecksum == 0 || header.rawSize > largestSize || header.blockSize() > largestSize ||
         header.blockSize() != size + sizeAfterHeader)
@@ -90,7 +88,7 @@ std::optional<BlockHeader> BlockHeader::parse(const char *bytes) {
 
 void BlockHeader::appendBlock(Bytes &out, BytesView stored) const {
     const std::size_t start = out.size();
-    out += magics[static_cast<std::size_t>(type)];
+    out += encoded ? encodedMagic : magics[static_cast<std::size_t>(type)];
     appendBigEndian(out, static_cast<std::uint32_t>(blockSize() - size));
     appendBigEndian(out, rawSize);
     appendBigEndian(out, previousOffset);
@@ -134,16 +132,6 @@ void appendVlong(Bytes &out, std::uint64_t value) {
 void ByteReader::fail() {
     m_failed = true;
     m_rest = {};
-}
-
-BytesView ByteReader::take(std::uint64_t count) {
-    if (count > m_rest.size()) {
-        fail();
-        return {};
-    }
-    const BytesView taken = m_rest.substr(0, count);
-    m_rest.remove_prefix(count);
-    return taken;
 }
 
 std::uint64_t ByteReader::vlong() {

@@ -21,6 +21,9 @@ enum class BlockType {
 };
 inline constexpr std::size_t blockTypeCount = static_cast<std::size_t>(BlockType::Unknown);
 
+/// The most that a block may take once it is expanded and decoded. It bounds what a hostile file can make us allocate.
+inline constexpr std::size_t largestBlockBytes = 512 << 20;
+
 /// Where a block lies. The size covers its header and checksums.
 struct BlockRef {
     std::uint64_t offset = 0;
@@ -41,6 +44,7 @@ struct BlockHeader {
     std::int64_t previousOffset = -1; ///< Of the block of the same type before this one.
     ChecksumType checksumType = ChecksumType::Crc32c;
     std::uint32_t bytesPerChecksum = 16384;
+    bool encoded = false; ///< A data block in the file's DATA_BLOCK_ENCODING.
 
     std::uint64_t checkedSize() const { return size + storedSize; }
     std::uint64_t blockSize() const {
@@ -119,6 +123,13 @@ private:
     std::uint64_t m_head;
 };
 
+/// That of protocol buffers and block encodings.
+inline void appendVarint(Bytes &out, std::uint64_t value) {
+    for (; value >= 0x80; value >>= 7)
+        out += static_cast<char>(value | 0x80);
+    out += static_cast<char>(value);
+}
+
 /// Hadoop's variable-length integer, for numbers from zero up.
 void appendVlong(Bytes &out, std::uint64_t value);
 
@@ -133,7 +144,15 @@ class ByteReader {
 public:
     explicit ByteReader(BytesView bytes) : m_rest(bytes) {}
 
-    BytesView take(std::uint64_t count);
+    BytesView take(std::uint64_t count) {
+        if (count > m_rest.size()) [[unlikely]] {
+            fail();
+            return {};
+        }
+        const BytesView taken(m_rest.data(), count);
+        m_rest.remove_prefix(count);
+        return taken;
+    }
     template <typename Integer>
     Integer fixed() {
         const BytesView bytes = take(sizeof(Integer));
@@ -201,6 +220,10 @@ inline constexpr char timeRange[] = "TIMERANGE";
 inline constexpr char earliestPut[] = "EARLIEST_PUT_TS";
 inline constexpr char deleteFamilyCount[] = "DELETE_FAMILY_COUNT";
 inline constexpr char bloomType[] = "BLOOM_FILTER_TYPE";
+inline constexpr char bloomPrefix[] = "BLOOM_FILTER_PARAM";
+inline constexpr char mostTagBytes[] = "hfile.MAX_TAGS_LEN";
+inline constexpr char tagsCompressed[] = "hfile.TAGS_COMPRESSED";
+inline constexpr char cellVersion[] = "KEY_VALUE_VERSION";
 /// Our own two. When HBase's bulk load cuts a file in two, it copies every key to the halves but those that start
 /// with "hfile.", and these would be wrong there.
 inline constexpr char trailerChecksum[] = "hfile.regionlens.TRAILER_CRC32C";

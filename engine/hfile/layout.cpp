@@ -9,24 +9,30 @@ namespace {
     throw Error(Code::Damaged, "The store file %1 is damaged or cut short: its trailer is missing or wrong.", path);
 }
 
-/// Whether the file info starts as it does without compression, or with GZ. A trailer that then speaks of another codec
-/// or of encryption is damaged.
-bool fileInfoLooksReadable(const File &file, const Trailer &trailer, std::uint64_t fileBytes) {
-    Bytes start(4, '\0');
-    if (trailer.fileInfoOffset < fileBytes)
-        file.read(trailer.fileInfoOffset + BlockHeader::size, start.data(), start.size());
-    return start == "PBUF" || start.starts_with("\x1F\x8B\x08");
+/// Whether a codec of ours can read the file info. A trailer that then speaks of another, or of encryption, is damaged.
+bool fileInfoIsReadable(const std::shared_ptr<File> &file, const Trailer &trailer, std::uint64_t end) {
+    return std::ranges::any_of(allCodecs(), [&](const Codec &codec) {
+        if (!codec.isSupported())
+            return false;
+        try {
+            const BlockReader blocks(file, end, codec, nullptr);
+            const auto size = static_cast<std::uint32_t>(blocks.header(trailer.fileInfoOffset).blockSize());
+            return blocks.read({trailer.fileInfoOffset, size}, BlockType::FileInfo)->payload().starts_with("PBUF");
+        } catch (const Error &) {
+            return false;
+        }
+    });
 }
 
-const Codec &codecOf(const File &file, const Trailer &trailer, std::uint64_t fileBytes) {
+const Codec &codecOf(const std::shared_ptr<File> &file, const Trailer &trailer, std::uint64_t end) {
     const Codec *codec = findCodec(trailer.codec);
     if (codec && codec->isSupported() && !trailer.encrypted)
         return *codec;
-    if (!codec || fileInfoLooksReadable(file, trailer, fileBytes))
-        badTrailer(file.path());
+    if (!codec || fileInfoIsReadable(file, trailer, end))
+        badTrailer(file->path());
     if (trailer.encrypted)
-        throw Error(Code::Unsupported, "RegionLens cannot read %1, which is encrypted.", file.path());
-    throw Error(Code::Unsupported, "RegionLens cannot read %1, which has COMPRESSION %2.", file.path(), codec->name);
+        throw Error(Code::Unsupported, "RegionLens cannot read %1, which is encrypted.", file->path());
+    throw Error(Code::Unsupported, "RegionLens cannot read %1, which has COMPRESSION %2.", file->path(), codec->name);
 }
 
 /// Reads the blocks between the root index and the trailer, which come in a fixed order.
@@ -46,7 +52,7 @@ public:
 
         const std::uint32_t actual = checksum(ChecksumType::Crc32c, trailerBytes);
         require(number(keys::trailerChecksum, actual) == actual);
-        refuseWhatWeCannotRead();
+        readCellFormat();
         readFileInfo();
         readIndex(root->payload());
         readBlooms();
@@ -78,13 +84,17 @@ private:
         return loadBigEndian<Integer>(bytes(key).data());
     }
 
-    void refuseWhatWeCannotRead() const {
-        if (const BytesView encoding = bytes(keys::encoding, "NONE"); encoding != "NONE")
+    void readCellFormat() {
+        m_layout.info.encoding = displayBytes(bytes(keys::encoding, "NONE"));
+        const auto encoding = findEncoding(m_layout.info.encoding);
+        if (!encoding)
             throw Error(Code::Unsupported, "RegionLens cannot read %1, which has DATA_BLOCK_ENCODING %2.",
-                        m_blocks.path(), displayBytes(encoding));
-        if (m_trailer.comparator.find("Meta") != std::string::npos)
-            throw Error(Code::Unsupported, "RegionLens cannot read %1, which is sorted as hbase:meta is.",
-                        m_blocks.path());
+                        m_blocks.path(), m_layout.info.encoding);
+        m_layout.cellFormat = {.hasTags = m_fileInfo.contains(keys::mostTagBytes),
+                               .hasSequence = number<std::uint32_t>(keys::cellVersion, 0) == 1,
+                               .compressesTags = number<std::uint8_t>(keys::tagsCompressed, 0) != 0,
+                               .encoding = *encoding};
+        m_layout.blocks.setCellFormat(m_layout.cellFormat);
     }
 
     void readFileInfo() {
@@ -97,8 +107,8 @@ private:
         info.maxSequence = number(keys::maxSequence, info.maxSequence);
         info.created = number(keys::created, info.created);
         info.bloom = displayBytes(bytes(keys::bloomType, "NONE"));
-        m_layout.cellFormat = {.hasTags = m_fileInfo.contains("hfile.MAX_TAGS_LEN"),
-                               .hasSequence = number<std::uint32_t>("KEY_VALUE_VERSION", 0) == 1};
+        info.indexBytes = m_trailer.indexBytes;
+        info.rawBytes = m_trailer.rawBytes;
         if (m_fileInfo.contains(keys::timeRange))
             readTimeRange(bytes(keys::timeRange));
     }
@@ -144,17 +154,23 @@ private:
                 m_layout.dataEnd <= m_trailer.rootOffset);
     }
 
+    /// A file reads just as well without a filter that we do not know.
+    BloomKind generalBloomKind() const {
+        const BloomKind kind{BloomKind::typeNamed(m_layout.info.bloom).value_or(BloomKind::None),
+                             number<std::uint32_t>(keys::bloomPrefix, 0)};
+        return kind.type == BloomKind::RowPrefix && kind.prefixBytes == 0 ? BloomKind{BloomKind::None} : kind;
+    }
+
     void readBlooms() {
         while (m_offset < m_blocks.end()) {
             const std::uint64_t offset = m_offset;
             const BlockType type = m_blocks.header(offset).type;
-            auto bloom = BloomReader::parse(take(type)->payload());
-            if (!bloom || (type != BlockType::BloomMeta && type != BlockType::DeleteBloomMeta))
+            const bool general = type == BlockType::BloomMeta;
+            auto bloom = BloomReader::parse(take(type)->payload(), general ? generalBloomKind() : BloomKind());
+            if (!bloom || (!general && type != BlockType::DeleteBloomMeta))
                 m_blocks.malformed(offset);
-            if (type == BlockType::DeleteBloomMeta)
-                m_layout.deleteBloom = std::move(*bloom);
-            else if (m_layout.info.bloom == "ROW") // A file reads just as well without a filter of another kind.
-                m_layout.rowBloom = std::move(*bloom);
+            m_layout.info.bloomBytes += bloom->figures().bytes;
+            (general ? m_layout.bloom : m_layout.deleteBloom) = std::move(*bloom);
         }
     }
 
@@ -178,8 +194,9 @@ std::unique_ptr<const Layout> Layout::load(std::shared_ptr<File> file, std::shar
     if (!trailer)
         badTrailer(file->path());
 
-    const Codec &codec = codecOf(*file, *trailer, fileBytes);
-    std::unique_ptr<Layout> layout(new Layout{.blocks{std::move(file), end, codec, std::move(cache)}});
+    const Codec &codec = codecOf(file, *trailer, end);
+    std::unique_ptr<Layout> layout(
+        new Layout{.blocks{std::move(file), end, codec, std::move(cache)}, .trailer = *trailer});
     layout->info.fileBytes = fileBytes;
     layout->info.compression = codec.name;
     Loader(*layout, *trailer).load(tail);

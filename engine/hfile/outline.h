@@ -4,13 +4,14 @@
 
 namespace rl::hfile {
 
-/// An index, kept in the cache alone, that cuts an uncompressed data block into pieces of a few cells. With it a get
-/// reads one piece instead of the whole block. Each piece has a checksum, taken when the block had just passed its own.
+/// An index, kept in the cache alone, that cuts a plain, uncompressed data block into pieces of a few cells. With it a
+/// get reads one piece instead of the whole block. Each piece has a checksum, taken when the block had just passed its
+/// own.
 class Outline {
 public:
     static constexpr std::size_t pieceBytes = 4096;
     static bool suits(const Layout &layout, BlockRef where) {
-        return where.size >= 3 * pieceBytes && layout.blocks.hasCache() && !layout.blocks.isCompressed();
+        return where.size >= 3 * pieceBytes && layout.blocks.hasCache() && layout.blocks.isStoredPlain();
     }
 
     /// Also puts it into the cache.

@@ -39,12 +39,14 @@ class Verifier {
 public:
     explicit Verifier(const Layout &layout) : m_layout(layout), m_blocks(layout.blocks), m_path(layout.indexPath()) {}
 
-    void run() {
+    void run(const std::function<void(std::uint64_t)> &reached) {
         m_indexGoesOn = !m_layout.empty();
         if (m_indexGoesOn)
             m_path.seek(Probe(CellView::firstOnRow({})));
         std::int64_t previousData = -1;
         for (BlockRef where; where.end() < m_blocks.end();) {
+            if (reached)
+                reached(where.end());
             const BlockHeader header = m_blocks.header(where.end());
             where = {where.end(), static_cast<std::uint32_t>(header.blockSize())};
             const BlockPointer block = m_blocks.read(where, header.type);
@@ -66,8 +68,9 @@ private:
     /// Whether the block's cells are in order, lie where the index says, and pass every test that a read prunes by.
     bool cellsAgree(BytesView payload) {
         const CellView indexKey = decodeKey(m_path.key());
+        const bool sorted = !m_layout.isSortedAsMeta();
         BytesView lastKey = m_lastKey;
-        if (m_cells > 0 && compareInFamily(decodeKey(lastKey), indexKey) >= 0)
+        if (sorted && m_cells > 0 && compareInFamily(decodeKey(lastKey), indexKey) >= 0)
             return false;
         for (const char *position = payload.begin(); position < payload.end(); ++m_cells) {
             const auto stored = m_layout.cellFormat.parse(position, payload.end());
@@ -75,8 +78,8 @@ private:
                 return false;
             const CellView cell = decodeKey(stored.key);
             const bool startsRow = m_cells == 0 || cell.row != rowOfKey(lastKey);
-            if (compareInFamily(position == payload.begin() ? indexKey : decodeKey(lastKey), cell) > 0 ||
-                !isFound(cell, startsRow))
+            if (sorted && (compareInFamily(position == payload.begin() ? indexKey : decodeKey(lastKey), cell) > 0 ||
+                           !isFound(cell, startsRow)))
                 return false;
             lastKey = stored.key;
             position = stored.end;
@@ -87,10 +90,11 @@ private:
 
     bool isFound(const CellView &cell, bool startsRow) {
         const bool deletesFamily = cell.type == CellType::DeleteFamily || cell.type == CellType::DeleteFamilyVersion;
+        const bool startsKey = startsRow || m_layout.bloom.kind().type == BloomKind::RowColumn;
         return cell.timestamp >= m_layout.info.minTimestamp && cell.timestamp <= m_layout.info.maxTimestamp &&
-               (!startsRow || m_layout.rowBloom.mayContain(m_blocks, cell.row, m_rowChunk)) &&
+               (!startsKey || m_layout.bloom.mayContain(m_blocks, cell.row, cell.qualifier, m_rowChunk)) &&
                (!deletesFamily || (m_layout.info.deleteFamilyCount > 0 &&
-                                   m_layout.deleteBloom.mayContain(m_blocks, cell.row, m_deleteChunk)));
+                                   m_layout.deleteBloom.mayContain(m_blocks, cell.row, {}, m_deleteChunk)));
     }
 
     const Layout &m_layout;
@@ -105,12 +109,20 @@ private:
 
 } // namespace
 
+void Layout::verify(const std::function<void(std::uint64_t)> &reached) const {
+    Verifier(*this).run(reached);
+}
+
 std::shared_ptr<HFileReader> HFileReader::open(std::shared_ptr<File> file, std::shared_ptr<BlockCache> cache) {
     return std::make_shared<HFileReader>(std::move(file), std::move(cache));
 }
 
 HFileReader::HFileReader(std::shared_ptr<File> file, std::shared_ptr<BlockCache> cache)
-    : m_layout(Layout::load(std::move(file), std::move(cache))) {}
+    : m_layout(Layout::load(std::move(file), std::move(cache))) {
+    if (m_layout->isSortedAsMeta())
+        throw Error(Code::Unsupported, "RegionLens cannot search %1, which is sorted as hbase:meta is.",
+                    m_layout->blocks.path());
+}
 
 HFileReader::~HFileReader() = default;
 
@@ -119,14 +131,35 @@ const HFileInfo &HFileReader::info() const {
 }
 
 bool HFileReader::mayContainRow(BytesView row) const {
+    return mayContainColumns(row, {});
+}
+
+bool HFileReader::mayContainColumns(BytesView row, std::span<const Bytes> qualifiers) const {
+    if (m_layout->empty() || row < info().firstRow || row > info().lastRow)
+        return false;
     HeldBlock chunk;
-    return !m_layout->empty() && row >= info().firstRow && row <= info().lastRow &&
-           m_layout->rowBloom.mayContain(m_layout->blocks, row, chunk);
+    const auto isListed = [&](BytesView qualifier) {
+        return m_layout->bloom.mayContain(m_layout->blocks, row, qualifier, chunk);
+    };
+    if (m_layout->bloom.kind().type != BloomKind::RowColumn)
+        return isListed({});
+    return qualifiers.empty() || std::ranges::any_of(qualifiers, isListed) ||
+           (info().deleteFamilyCount > 0 && isListed({}));
+}
+
+bool HFileReader::mayContainPrefixOf(const KeyRange &range) const {
+    const BloomKind &kind = m_layout->bloom.kind();
+    if (kind.type != BloomKind::RowPrefix || range.start.size() < kind.prefixBytes)
+        return true;
+    const Bytes stop = stopKeyForPrefix(BytesView(range.start).substr(0, kind.prefixBytes));
+    HeldBlock chunk;
+    return (!stop.empty() && (range.end.empty() || range.end > stop)) ||
+           m_layout->bloom.mayContain(m_layout->blocks, range.start, {}, chunk);
 }
 
 bool HFileReader::mayDeleteFamily(BytesView row) const {
     HeldBlock chunk;
-    return info().deleteFamilyCount > 0 && m_layout->deleteBloom.mayContain(m_layout->blocks, row, chunk);
+    return info().deleteFamilyCount > 0 && m_layout->deleteBloom.mayContain(m_layout->blocks, row, {}, chunk);
 }
 
 std::optional<Bytes> HFileReader::midRow(const KeyRange &within) const {
@@ -164,8 +197,8 @@ std::unique_ptr<CellCursor> HFileReader::cursor(CachePolicy policy) const {
     return makeCursor({shared_from_this(), m_layout.get()}, policy);
 }
 
-void HFileReader::verify() const {
-    Verifier(*m_layout).run();
+void HFileReader::verify(const std::function<void(std::uint64_t)> &reached) const {
+    m_layout->verify(reached);
 }
 
 } // namespace rl

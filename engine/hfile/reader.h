@@ -4,6 +4,9 @@
 #include "engine/model/cell.h"
 #include "engine/model/file_system.h"
 
+#include <functional>
+#include <span>
+
 namespace rl {
 
 namespace hfile {
@@ -24,7 +27,11 @@ struct HFileInfo {
     Timestamp earliestPut = 0; ///< latestTimestamp when there is no put.
     bool majorCompaction = false;
     std::string compression;
+    std::string encoding;
     std::string bloom;
+    std::uint64_t indexBytes = 0; ///< These three are sizes before compression.
+    std::uint64_t bloomBytes = 0;
+    std::uint64_t rawBytes = 0;
     std::uint64_t maxSequence = 0;
     Timestamp created = 0;
     std::size_t indexLevels = 1;
@@ -43,6 +50,11 @@ public:
 
     /// False only when the file has no cell of that row, by its first and last rows and its Bloom filter.
     bool mayContainRow(BytesView row) const;
+    /// The same for a read of these columns alone, or with none of all, which a ROWCOL filter can tell apart. A family
+    /// marker counts for every column.
+    bool mayContainColumns(BytesView row, std::span<const Bytes> qualifiers) const;
+    /// False only when the range lies within one prefix, and a ROWPREFIX_FIXED_LENGTH filter rules that out.
+    bool mayContainPrefixOf(const KeyRange &range) const;
     /// False only when the row has no DeleteFamily or DeleteFamilyVersion marker here.
     bool mayDeleteFamily(BytesView row) const;
 
@@ -56,7 +68,8 @@ public:
     std::unique_ptr<CellCursor> cursor(CachePolicy policy) const;
 
     /// Reads every block from the file, and holds the chain, the cells, the index and the filters to each other.
-    void verify() const;
+    /// `reached` is told each block's offset, and may throw to stop.
+    void verify(const std::function<void(std::uint64_t)> &reached = {}) const;
 
 private:
     std::unique_ptr<const hfile::Layout> m_layout;

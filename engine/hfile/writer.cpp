@@ -3,6 +3,7 @@
 #include "engine/hfile/bloom.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace rl {
 
@@ -10,9 +11,23 @@ using namespace hfile;
 
 namespace {
 
-void requireWritable(std::string_view keyword, std::string_view value) {
-    if (auto why = whyNotWritable(keyword, value))
-        throw Error(Code::Unsupported, std::move(*why));
+void requireWritable(const HFileOptions &options) {
+    for (const auto &[keyword, value] : {std::pair("COMPRESSION", options.compression),
+                                         {"DATA_BLOCK_ENCODING", options.encoding},
+                                         {"BLOOMFILTER", options.bloom}}) {
+        if (auto why = whyNotWritable(keyword, value))
+            throw Error(Code::Unsupported, std::move(*why));
+    }
+    if (BloomKind::typeNamed(options.bloom) == BloomKind::RowPrefix &&
+        (options.bloomPrefix == 0 || options.bloomPrefix > std::numeric_limits<std::int32_t>::max()))
+        throw Error(Code::InvalidArgument,
+                    "BLOOMFILTER ROWPREFIX_FIXED_LENGTH needs a length from 1 up. Add CONFIGURATION => {'%1' => '4'}.",
+                    bloomPrefixKey);
+}
+
+CellFormat formatOf(const HFileOptions &options) {
+    const Encoding encoding = findEncoding(options.encoding).value();
+    return {options.tags, options.sequences, options.compressTags && encoding != Encoding::None, encoding};
 }
 
 template <typename Integer>
@@ -32,39 +47,54 @@ std::optional<Text> whyNotWritable(std::string_view keyword, std::string_view va
     if (keyword == "COMPRESSION") {
         const Codec *codec = findCodec(value);
         if (!codec || !codec->isSupported())
-            return Text("RegionLens cannot write store files with COMPRESSION %1. Choose NONE or GZ.", value);
+            return Text(
+                "RegionLens cannot write store files with COMPRESSION %1. Choose NONE, GZ, SNAPPY, LZ4 or ZSTD.",
+                value);
     }
-    if (keyword == "DATA_BLOCK_ENCODING" && value != "NONE")
-        return Text("RegionLens cannot write store files with DATA_BLOCK_ENCODING %1. Choose NONE.", value);
-    if (keyword == "BLOOMFILTER" && value != "NONE" && value != "ROW")
-        return Text("RegionLens cannot write store files with BLOOMFILTER %1. Choose NONE or ROW.", value);
+    if ((keyword == "DATA_BLOCK_ENCODING" && !findEncoding(value)) ||
+        (keyword == "BLOOMFILTER" && !BloomKind::typeNamed(value)))
+        return Text("RegionLens cannot write store files with %1 %2.", keyword, value);
     return std::nullopt;
 }
 
 HFileOptions HFileOptions::of(const FamilyDescriptor &family) {
-    for (const std::string_view keyword : {"COMPRESSION", "DATA_BLOCK_ENCODING", "BLOOMFILTER"})
-        requireWritable(keyword, family.get(keyword));
-    return {.blockSize = static_cast<std::size_t>(family.number("BLOCKSIZE")),
-            .compression = family.get("COMPRESSION"),
-            .bloom = family.get("BLOOMFILTER")};
+    const auto value = [&](std::string_view keyword) { // A cluster may store "gz".
+        std::string text = family.get(keyword);
+        std::ranges::transform(text, text.begin(),
+                               [](char c) { return c >= 'a' && c <= 'z' ? char(c - 'a' + 'A') : c; });
+        return text;
+    };
+    HFileOptions options{.blockSize = static_cast<std::size_t>(family.number("BLOCKSIZE")),
+                         .compression = value("COMPRESSION"),
+                         .encoding = value("DATA_BLOCK_ENCODING"),
+                         .bloom = value("BLOOMFILTER")};
+    if (const auto length = family.configuration.find(bloomPrefixKey); length != family.configuration.end())
+        std::from_chars(length->second.data(), length->second.data() + length->second.size(), options.bloomPrefix);
+    requireWritable(options);
+    return options;
 }
 
 class HFileWriter::State {
 public:
     State(File &file, const HFileOptions &options)
-        : m_blockSize(options.blockSize), m_hasRowBloom(options.bloom == "ROW"),
-          m_blocks(file, *findCodec(options.compression)), m_index(m_blocks, options.indexBlockSize),
-          m_rowBloom(m_blocks, options.bloomChunkSize), m_deleteBloom(m_blocks, options.bloomChunkSize) {}
+        : m_options(options),
+          m_format(formatOf(options)), m_bloomKind{BloomKind::typeNamed(options.bloom).value(), options.bloomPrefix},
+          m_blocks(file, options.compression == "ZSTD" && options.framedZstd ? framedZstd()
+                                                                             : *findCodec(options.compression)),
+          m_index(m_blocks, options.indexBlockSize), m_bloom(m_blocks, options.bloomChunkSize, m_bloomKind.type),
+          m_deleteBloom(m_blocks, options.bloomChunkSize, BloomKind::Row) {}
 
     std::uint64_t cellCount() const { return m_trailer.cellCount; }
     std::uint64_t bytesWritten() const { return m_blocks.offset(); }
 
-    void append(const CellView &cell) {
+    void append(const CellView &cell, BytesView tags, std::uint64_t sequence) {
         constexpr std::size_t mostFamilyBytes = 127;
-        constexpr std::size_t mostCellBytes = 1 << 30;
+        constexpr std::size_t mostCellBytes = largestBlockBytes / 2;
         if (cell.row.size() > maxRowKeyBytes || cell.family.size() > mostFamilyBytes ||
             keySize(cell) + cell.value.size() > mostCellBytes)
             refuse(Text("A cell of row %1 is too large for a store file.", shown(cell.row)));
+        if (!tags.empty() && (tags.size() > 0xFFFF || !splitTags(tags)))
+            refuse(Text("A cell of row %1 has tags that are malformed or too large.", shown(cell.row)));
 
         bool startsRow = true;
         if (cellCount() == 0) {
@@ -77,12 +107,16 @@ public:
                 refuse(Text("A store file needs its cells in order, but one of row %1 is not.", shown(cell.row)));
             if (last.family != cell.family)
                 refuse(Text("A store file holds one family, but row %1 has another.", shown(cell.row)));
-            if (m_used >= m_blockSize && order != 0)
+            if (m_used + m_rowIndexBytes >= m_options.blockSize && order != 0)
                 startBlock(indexKeyBetween(last, cell));
         }
+        if (m_format.encoding == Encoding::RowIndex && (startsRow || m_used == 0))
+            m_rowIndexBytes += 4;
         store(cell);
-        if (startsRow && m_hasRowBloom)
-            m_rowBloom.add(cell.row);
+        if (m_format.hasTags || m_format.hasSequence)
+            storeExtras(tags, sequence);
+        if (m_bloomKind.type == BloomKind::RowColumn || (startsRow && m_bloomKind.type != BloomKind::None))
+            m_bloom.add(m_bloomKind.keyOf(cell.row, cell.qualifier, m_scratch));
         track(cell);
     }
 
@@ -90,15 +124,15 @@ public:
         if (m_used > 0)
             writeDataBlock();
         m_index.writeLastLeaf();
-        m_rowBloom.writeLastChunk();
+        m_bloom.writeLastChunk();
         m_deleteBloom.writeLastChunk();
         m_trailer.rawBytes = m_blocks.rawBytes(); // As in HBase, this sum leaves out the index's upper levels.
         m_index.finish(m_trailer);
         m_blocks.write(BlockType::Root, {}); // The index of meta blocks, of which there are none.
 
         std::vector<std::pair<BlockType, Bytes>> tail{{BlockType::FileInfo, {}}};
-        if (!m_rowBloom.empty())
-            tail.emplace_back(BlockType::BloomMeta, m_rowBloom.metaPayload());
+        if (!m_bloom.empty())
+            tail.emplace_back(BlockType::BloomMeta, m_bloom.metaPayload());
         if (!m_deleteBloom.empty())
             tail.emplace_back(BlockType::DeleteBloomMeta, m_deleteBloom.metaPayload());
 
@@ -138,6 +172,21 @@ private:
         m_used = end;
     }
 
+    void storeExtras(BytesView tags, std::uint64_t sequence) {
+        m_scratch.clear();
+        if (m_format.hasTags) {
+            appendBigEndian(m_scratch, static_cast<std::uint16_t>(tags.size()));
+            m_scratch += tags;
+            m_mostTagBytes = std::max(m_mostTagBytes, static_cast<std::uint32_t>(tags.size()));
+        }
+        if (m_format.hasSequence) {
+            appendVlong(m_scratch, sequence);
+            m_lastSequence = std::max(m_lastSequence, sequence);
+        }
+        m_data.replace(m_used, m_scratch.size(), m_scratch);
+        m_used += m_scratch.size();
+    }
+
     void track(const CellView &cell) {
         ++m_trailer.cellCount;
         m_keyBytes += m_lastKeySize;
@@ -151,22 +200,27 @@ private:
             m_minTimestamp = std::min<Timestamp>(m_minTimestamp, 0);
         if (cell.type == CellType::DeleteFamily || cell.type == CellType::DeleteFamilyVersion) {
             ++m_deleteFamilyCount;
-            m_deleteBloom.add(cell.row);
+            if (m_bloomKind.type != BloomKind::RowColumn) // That filter lists the markers itself.
+                m_deleteBloom.add(cell.row);
         }
     }
 
     void writeDataBlock() {
-        const BlockRef where = m_blocks.write(BlockType::Data, {m_data.data(), m_used});
+        const BytesView plain(m_data.data(), m_used);
+        const bool encodes = m_format.encoding != Encoding::None;
+        if (encodes)
+            encodeCells(m_format, plain, m_scratch);
+        const BlockRef where = m_blocks.write(BlockType::Data, encodes ? BytesView(m_scratch) : plain, encodes);
         m_index.add(where, m_blockKey);
         m_trailer.firstDataOffset = 0;
         m_trailer.lastDataOffset = where.offset;
-        m_used = 0;
+        m_used = m_rowIndexBytes = 0;
     }
 
     void startBlock(Bytes key) {
         writeDataBlock();
         m_index.writeLeafIfFull();
-        m_rowBloom.writeFullChunks();
+        m_bloom.writeFullChunks();
         m_deleteBloom.writeFullChunks();
         m_blockKey = std::move(key);
     }
@@ -188,45 +242,61 @@ private:
         };
         if (cellCount() > 0)
             info[keys::lastKey] = lastKey();
-        if (!m_rowBloom.empty()) {
-            info[keys::bloomType] = Bytes("ROW");
-            info["LAST_BLOOM_KEY"] = m_rowBloom.lastKey();
+        if (!m_bloom.empty()) {
+            info[keys::bloomType] = m_options.bloom;
+            info["LAST_BLOOM_KEY"] = m_bloom.lastKey();
+            if (m_bloomKind.type == BloomKind::RowPrefix)
+                info[keys::bloomPrefix] = bigEndian(static_cast<std::uint32_t>(m_bloomKind.prefixBytes));
+        }
+        if (m_format.encoding != Encoding::None)
+            info[keys::encoding] = m_options.encoding;
+        if (m_format.hasTags) {
+            info[keys::mostTagBytes] = bigEndian(m_mostTagBytes);
+            info[keys::tagsCompressed] = boolean(m_format.compressesTags);
+        }
+        if (m_format.hasSequence) {
+            info[keys::cellVersion] = bigEndian<std::uint32_t>(1);
+            info["MAX_MEMSTORE_TS_KEY"] = bigEndian(m_lastSequence);
         }
         return info;
     }
 
-    std::size_t m_blockSize;
-    bool m_hasRowBloom;
+    HFileOptions m_options;
+    CellFormat m_format;
+    BloomKind m_bloomKind;
     BlockWriter m_blocks;
     IndexWriter m_index;
-    BloomWriter m_rowBloom;
+    BloomWriter m_bloom;
     BloomWriter m_deleteBloom;
     Trailer m_trailer;
 
     Bytes m_data; ///< The open data block is its first m_used bytes.
     std::size_t m_used = 0;
+    std::size_t m_rowIndexBytes = 0; ///< HBase counts these toward the block's size.
     Bytes m_blockKey;
+    Bytes m_scratch;
     std::size_t m_lastKeyStart = 0;
     std::size_t m_lastKeySize = 0;
 
     std::uint64_t m_keyBytes = 0;
     std::uint64_t m_valueBytes = 0;
     std::uint64_t m_deleteFamilyCount = 0;
+    std::uint32_t m_mostTagBytes = 0;
+    std::uint64_t m_lastSequence = 0;
     Timestamp m_minTimestamp = latestTimestamp;
     Timestamp m_maxTimestamp = -1;
     Timestamp m_earliestPut = latestTimestamp;
 };
 
 HFileWriter::HFileWriter(File &file, const HFileOptions &options) {
-    requireWritable("COMPRESSION", options.compression);
-    requireWritable("BLOOMFILTER", options.bloom);
+    requireWritable(options);
     m_state = std::make_unique<State>(file, options);
 }
 
 HFileWriter::~HFileWriter() = default;
 
-void HFileWriter::append(const CellView &cell) {
-    m_state->append(cell);
+void HFileWriter::append(const CellView &cell, BytesView tags, std::uint64_t sequence) {
+    m_state->append(cell, tags, sequence);
 }
 
 std::uint64_t HFileWriter::cellCount() const {

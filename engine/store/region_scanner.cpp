@@ -43,7 +43,7 @@ RegionScanner::RegionScanner(RegionSnapshot snapshot, const Selection &selection
         if (!qualifiers)
             continue;
         CellJudge judge = CellJudge::forRead(family, m_snapshot.now, selection, raw, !qualifiers->empty());
-        MergeCursor cells = cursorOn(m_snapshot.view->stores[index], family, selection);
+        MergeCursor cells = cursorOn(m_snapshot.view->stores[index], family, selection, *qualifiers);
         if (!m_reversed)
             cells.seek(CellView::firstOnRow(m_range.start));
         m_families.push_back({&family, {std::move(cells), std::move(judge), std::move(*qualifiers)}});
@@ -76,7 +76,8 @@ Row RegionScanner::get(RegionSnapshot snapshot, const Get &get, const Call &call
     return row;
 }
 
-MergeCursor RegionScanner::cursorOn(const Store &store, const FamilySchema &family, const Selection &selection) const {
+MergeCursor RegionScanner::cursorOn(const Store &store, const FamilySchema &family, const Selection &selection,
+                                    std::span<const Bytes> qualifiers) const {
     MergeCursor cells;
     if (!store.active->empty())
         cells.add(store.active->cursor(m_snapshot.readPoint));
@@ -87,7 +88,9 @@ MergeCursor RegionScanner::cursorOn(const Store &store, const FamilySchema &fami
         const HFileReader &file = ref.file->reader();
         const HFileInfo &info = file.info();
         const bool outside = info.lastRow < m_range.start || (!m_range.end.empty() && info.firstRow >= m_range.end);
-        if (outside || info.maxTimestamp < selection.timeRange.min || (oneRow && !file.mayContainRow(m_range.start)))
+        if (outside || info.maxTimestamp < selection.timeRange.min)
+            continue;
+        if (oneRow ? !file.mayContainColumns(m_range.start, qualifiers) : !file.mayContainPrefixOf(m_range))
             continue;
         cells.add(ref.cursor({.fill = family.cache.fill && selection.cacheBlocks, .inMemory = family.cache.inMemory}));
     }

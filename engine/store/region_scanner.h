@@ -52,7 +52,8 @@ private:
     struct Filtering;
 
     RegionScanner(RegionSnapshot snapshot, const Selection &selection, KeyRange range, bool raw, bool reversed);
-    MergeCursor cursorOn(const Store &store, const FamilySchema &family, const Selection &selection) const;
+    MergeCursor cursorOn(const Store &store, const FamilySchema &family, const Selection &selection,
+                         std::span<const Bytes> qualifiers) const;
     bool findNextRow();
     bool findEarlierRow();
     void startRow();

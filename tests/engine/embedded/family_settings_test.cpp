@@ -75,9 +75,15 @@ private slots:
         const TableName table = counted.make("t", plain);
         const std::vector<Row> rows = counted.store.rows(table);
         const std::uint64_t before = counted.store->regionLoads(table, {})[0].storeFileBytes;
-        counted.alter(table, plain.with("COMPRESSION", "GZ"));
-        QVERIFY(counted.store->regionLoads(table, {})[0].storeFileBytes < before / 5);
-        QVERIFY(counted.store.rows(table) == rows);
+        for (const auto &[keyword, value] : {std::pair("COMPRESSION", "GZ"),
+                                             {"COMPRESSION", "SNAPPY"},
+                                             {"COMPRESSION", "LZ4"},
+                                             {"COMPRESSION", "ZSTD"},
+                                             {"DATA_BLOCK_ENCODING", "FAST_DIFF"}}) {
+            counted.alter(table, plain.with(keyword, value));
+            QVERIFY2(counted.store->regionLoads(table, {})[0].storeFileBytes < before / 5, value);
+            QVERIFY(counted.store.rows(table) == rows);
+        }
     }
 
     void aBloomFilterSparesReadsForMissingRows() {
@@ -87,6 +93,30 @@ private slots:
         QVERIFY(counted.readsToGet(table, 1) < 30);
         counted.alter(table, uncached.with("BLOOMFILTER", "NONE"));
         QVERIFY(counted.readsToGet(table, 1) >= 199);
+    }
+
+    void theOtherBloomFiltersSpareReadsForMissingColumnsAndPrefixes() {
+        const CountedStore counted;
+        FamilyDescriptor family = plain.with("BLOCKCACHE", "false");
+        const TableName table = counted.make("t", family);
+        const auto reads = [&](bool scans) {
+            const std::uint64_t before = counted.disk->reads();
+            for (int key = 100000; key < 100200; key += 2) {
+                if (scans)
+                    counted.store.rows(table, Scan().narrowToPrefix(std::to_string(key + 1)));
+                else
+                    counted.store.value(table, std::to_string(key), "f:absent");
+            }
+            return counted.disk->reads() - before;
+        };
+        QVERIFY(reads(false) >= 100 && reads(true) >= 100);
+        counted.alter(table, family.with("BLOOMFILTER", "ROWCOL"));
+        QVERIFY(reads(false) < 20);
+        family.set("BLOOMFILTER", "ROWPREFIX_FIXED_LENGTH");
+        RL_VERIFY_ERROR(Code::InvalidArgument, "prefix_length", counted.alter(table, family));
+        family.configuration["RowPrefixBloomFilter.prefix_length"] = "6";
+        counted.alter(table, family);
+        QVERIFY(reads(true) < 20);
     }
 
     void blockSizeSetsHowMuchOneReadBrings() {

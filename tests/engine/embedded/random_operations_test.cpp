@@ -13,10 +13,17 @@ const Bytes qualifiers[] = {"", "a", "ab", Bytes(1, '\0'), "\xff"};
 
 TableDescriptor descriptor() {
     const auto family = [](const char *name) { return FamilyDescriptor(name).with("BLOCKSIZE", "1024"); };
+    FamilyDescriptor prefixed =
+        family("ttl").with("BLOOMFILTER", "ROWPREFIX_FIXED_LENGTH").with("DATA_BLOCK_ENCODING", "DIFF");
+    prefixed.configuration["RowPrefixBloomFilter.prefix_length"] = "2";
     return TableDescriptor({.name = "t"},
-                           {family("all").with("VERSIONS", "2147483647"),
+                           {family("all")
+                                .with("VERSIONS", "2147483647")
+                                .with("BLOOMFILTER", "ROWCOL")
+                                .with("DATA_BLOCK_ENCODING", "FAST_DIFF")
+                                .with("COMPRESSION", "LZ4"),
                             family("few").with("VERSIONS", "2").with("COMPRESSION", "GZ").with("BLOOMFILTER", "NONE"),
-                            family("ttl").with("VERSIONS", "3").with("TTL", "2").with("BLOCKCACHE", "false"),
+                            prefixed.with("VERSIONS", "3").with("TTL", "2").with("BLOCKCACHE", "false"),
                             family("min").with("VERSIONS", "3").with("TTL", "2").with("MIN_VERSIONS", "1")});
 }
 

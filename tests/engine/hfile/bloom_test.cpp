@@ -35,6 +35,40 @@ private slots:
         QVERIFY2(falseHits < rows * 15 / 1000, std::to_string(falseHits).c_str());
     }
 
+    void tellsColumnsApartAndHeedsFamilyMarkers() {
+        Cells cells = numberedCells(2000, 1);
+        cells[{numberedRow(7), "", 5, CellType::DeleteFamily}] = "";
+        const auto reader = SampleFile(cells, {.bloom = "ROWCOL", .bloomChunkSize = 256}).open();
+        const std::vector<Bytes> absent{"other"};
+        const std::vector<Bytes> both{"other", "q"};
+        int falseHits = 0;
+        for (int row = 0; row < 2000; ++row) {
+            QVERIFY(reader->mayContainRow(numberedRow(row)) && reader->mayContainColumns(numberedRow(row), both));
+            falseHits += reader->mayContainColumns(numberedRow(row), absent);
+        }
+        QVERIFY2(falseHits < 40, std::to_string(falseHits).c_str());
+        QVERIFY(reader->mayContainColumns(numberedRow(7), absent) && reader->mayDeleteFamily(numberedRow(7)));
+    }
+
+    void aPrefixFilterServesGetsAndScansWithinOnePrefix() {
+        Cells cells = numberedCells(1000, 1, 20);
+        cells[{"s", "q"}] = "shorter than the prefix";
+        const auto reader = SampleFile(cells, {.bloom = "ROWPREFIX_FIXED_LENGTH", .bloomPrefix = 9}).open();
+        QVERIFY(reader->mayContainRow("s"));
+        int falseHits = 0;
+        for (int row = 0; row < 20000; row += 20) {
+            const Bytes present = numberedRow(row).substr(0, 9);
+            const Bytes absent = numberedRow(row + 10).substr(0, 9);
+            QVERIFY(reader->mayContainRow(numberedRow(row)));
+            QVERIFY(reader->mayContainPrefixOf({present, stopKeyForPrefix(present)}));
+            QVERIFY(reader->mayContainPrefixOf({absent, {}}) &&
+                    reader->mayContainPrefixOf({absent, numberedRow(row + 21)}));
+            falseHits +=
+                reader->mayContainPrefixOf({absent, stopKeyForPrefix(absent)}) + reader->mayContainRow(absent + '5');
+        }
+        QVERIFY2(falseHits < 50, std::to_string(falseHits).c_str());
+    }
+
     void withoutAFilterOnlyTheEdgesPrune() {
         const auto reader = SampleFile(numberedCells(100, 1, 2), {.bloom = "NONE"}).open();
         QCOMPARE(reader->info().bloom, "NONE");

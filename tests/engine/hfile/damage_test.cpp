@@ -1,4 +1,6 @@
-#include "engine/hfile/format.h"
+#include "engine/hfile/codec.h"
+#include "engine/hfile/encoding.h"
+#include "engine/hfile/inspector.h"
 #include "tests/engine/hfile/sample_file.h"
 #include "tests/support/test_case.h"
 
@@ -75,7 +77,7 @@ private slots:
     void noticesEveryFlippedByte_data() {
         QTest::addColumn<QString>("compression");
         QTest::newRow("NONE") << "NONE";
-        QTest::newRow("GZ") << "GZ";
+        QTest::newRow("LZ4") << "LZ4";
     }
 
     void noticesEveryFlippedByte() {
@@ -114,6 +116,78 @@ private slots:
                 QVERIFY2(fault.empty(), (fault + " at bit " + std::to_string(bit)).c_str());
                 file.file().write(bit / 8, good.substr(bit / 8, 1));
             }
+        }
+    }
+
+    /// A hostile file has the right checksums, so its bytes reach the decoders. The sanitizers watch this one.
+    void decodersSurviveAnyBytes() {
+        std::mt19937 random(5);
+        const auto spoil = [&](Bytes bytes) {
+            for (auto edits = 1 + random() % 3; edits > 0; --edits)
+                bytes[random() % bytes.size()] = static_cast<char>(random() % 2 ? random() : 0 - random() % 2);
+            return random() % 4 == 0 ? bytes.substr(0, random() % bytes.size()) : bytes;
+        };
+        const Cells cells = randomCells(random, 12);
+        const auto firstPayload = [&](const HFileOptions &options) {
+            const Bytes content = SampleFile(cells, options).content();
+            return content.substr(hfile::BlockHeader::size,
+                                  hfile::BlockHeader::parse(content.data()).value().storedSize);
+        };
+        for (const char *encoding : std::span(encodingNames).subspan(1)) {
+            const hfile::CellFormat format{true, true, true, hfile::findEncoding(encoding).value()};
+            const Bytes good = firstPayload({.encoding = encoding, .tags = true, .sequences = true});
+            int refused = 0;
+            for (int round = 0; round < 5000; ++round) {
+                const Bytes bad = spoil(good);
+                auto block = hfile::Block::make(hfile::BlockType::Data, bad.size());
+                block->setPayload(0, bad.copy(block->room(), bad.size()));
+                block = hfile::decodeCells(format, block);
+                refused += !block;
+                if (!block || format.encoding == hfile::Encoding::RowIndex)
+                    continue;
+                for (const char *at = block->payload().begin(); at != block->payload().end();)
+                    QVERIFY((at = format.parse(at, block->payload().end()).end));
+            }
+            QVERIFY2(refused > 500 && refused < 5000, encoding);
+        }
+        const Bytes plain = firstPayload({});
+        for (const char *name : {"GZ", "SNAPPY", "LZ4", "ZSTD", "framed"}) {
+            const hfile::Codec &codec = hfile::findCodec(name) ? *hfile::findCodec(name) : hfile::framedZstd();
+            Bytes good;
+            codec.compress(plain, good);
+            Bytes out(plain.size(), '\0');
+            QVERIFY(codec.expand(good, out) && out == plain);
+            QVERIFY(!codec.expand(good, std::span(out).first(out.size() - 1)));
+            int refused = 0;
+            for (int round = 0; round < 2000; ++round)
+                refused += !codec.expand(spoil(good), out);
+            QVERIFY2(refused > 400, name);
+        }
+    }
+
+    void refusesABlockThatClaimsGigabytes() {
+        const SampleFile file(numberedCells(3, 2), {.encoding = "FAST_DIFF"});
+        replaceUnderChecksum(file, file.content().substr(hfile::BlockHeader::size, 6), Bytes("\0\4\x7F", 3));
+        RL_VERIFY_ERROR(Code::Damaged, "byte 0 is malformed", readCells(*file.open()));
+    }
+
+    void theInspectorShowsWhatLiesAroundDamage() {
+        const SampleFile file(numberedCells(2000), {});
+        file.file().write(100000, "\xFF");
+        const HFileInspector inspector(file.path());
+        int cells = 0;
+        const auto count = [&](const auto &) { return ++cells > 0; };
+        RL_VERIFY_ERROR(Code::Damaged, "fails its checksum", inspector.cells({}, count));
+        QVERIFY(cells > 400 && cells < 600);
+        cells = 0;
+        inspector.cells(inspector.placeOf(numberedRow(1500)).value(), count);
+        QCOMPARE(cells, 500);
+
+        file.setContent(file.content().substr(0, 5000));
+        RL_VERIFY_ERROR(Code::Damaged, "cut short", HFileInspector{file.path()});
+        for (const char *other : {"", "a,b\n", "PBUF\x0A"}) {
+            file.setContent(other);
+            RL_VERIFY_ERROR(Code::InvalidArgument, "is not an HFile", HFileInspector{file.path()});
         }
     }
 

@@ -1,3 +1,5 @@
+#include "engine/hfile/format.h"
+#include "engine/hfile/inspector.h"
 #include "tests/engine/hfile/sample_file.h"
 #include "tests/support/local_store.h"
 #include "tests/support/test_case.h"
@@ -11,30 +13,62 @@ using namespace rl::test;
 namespace {
 
 struct Case {
-    const char *name;
+    std::string name;
     std::size_t cellCount;
     HFileOptions options;
-    const char *variant = "plain"; ///< Of HBase's copy.
+    const char *checksum = "CRC32C"; ///< Of HBase's copy.
+    std::size_t largeValue = 0;
 };
 
-const std::vector<Case> &readableCases() {
-    static const std::vector<Case> cases{
-        {"NONE", 12000, {}},
-        {"GZ", 6000, {.compression = "GZ"}},
-        {"no cells", 0, {}},
-        {"no cells, GZ", 0, {.compression = "GZ"}},
+std::vector<Case> makeCases() {
+    std::vector<Case> cases{
+        {"defaults", 6000, {}},
         {"two levels", 4000, {.blockSize = 1024, .indexBlockSize = 4096}},
         {"three levels, GZ", 4000, {.blockSize = 1024, .compression = "GZ", .indexBlockSize = 512}},
         {"many Bloom chunks", 4000, {.blockSize = 8192, .bloomChunkSize = 256}},
-        {"tags and sequence ids", 4000, {}, "tags"},
-        {"CRC32", 4000, {}, "CRC32"},
+        {"many ROWCOL chunks", 2000, {.blockSize = 8192, .bloom = "ROWCOL", .bloomChunkSize = 1024}},
+        {"CRC32", 2000, {}, "CRC32"},
     };
+    for (const char *encoding : encodingNames) {
+        cases.push_back({std::string("sequence ids, ") + encoding, 1000, {.encoding = encoding, .sequences = true}});
+        cases.push_back(
+            {std::string("a full tag dictionary, ") + encoding, 1000, {.encoding = encoding, .tags = true}});
+        cases.push_back({std::string("uncompressed tags, ") + encoding,
+                         500,
+                         {.blockSize = 8192, .encoding = encoding, .tags = true, .compressTags = false}});
+    }
+    for (const std::string codec : {"NONE", "GZ", "SNAPPY", "LZ4", "ZSTD", "ZSTD framed"}) {
+        HFileOptions options{.blockSize = 4096,
+                             .compression = codec.substr(0, codec.find(' ')),
+                             .bloomPrefix = 3,
+                             .framedZstd = codec.ends_with("framed")};
+        cases.push_back({codec + ", no cells", 0, options});
+        cases.push_back({codec + ", a block of several chunks", 3, options, "CRC32C", 600000});
+        for (const char *encoding : encodingNames) {
+            for (const char *bloom : bloomNames) {
+                for (const bool tags : {false, true}) {
+                    options.encoding = encoding;
+                    options.bloom = bloom;
+                    options.tags = options.sequences = tags;
+                    cases.push_back({codec + ", " + encoding + ", " + bloom + (tags ? ", tags" : ""), 300, options});
+                }
+            }
+        }
+    }
+    return cases;
+}
+
+const std::vector<Case> &readableCases() {
+    static const std::vector<Case> cases = makeCases();
     return cases;
 }
 
 Cells cellsOf(const Case &sample) {
-    std::mt19937 random(static_cast<unsigned>(sample.cellCount));
-    return randomCells(random, sample.cellCount);
+    std::mt19937 random(static_cast<unsigned>(sample.cellCount + sample.name.size()));
+    Cells cells = randomCells(random, sample.cellCount);
+    while (sample.largeValue > 0 && cells.begin()->second.size() < sample.largeValue)
+        cells.begin()->second += numberedRow(static_cast<int>(random() % 1000));
+    return cells;
 }
 
 void writeRandomCells(const LocalStore &store, const TableName &table, std::mt19937 &random, std::size_t count) {
@@ -101,15 +135,16 @@ class RealHBaseTest : public QObject {
     }
 
     /// Gives the file its index.
-    std::size_t enlist(const QString &path, const HFileOptions &options, const char *variant) {
+    std::size_t enlist(const QString &path, const HFileOptions &options, const char *checksum = "CRC32C") {
         const auto index = static_cast<std::size_t>(m_jobs.size());
         writeFile(pathOf(index, false), readFile(path));
         m_jobs << QStringList{pathOf(index, false),
                               pathOf(index, true),
-                              options.compression.c_str(),
                               QString::number(options.blockSize),
                               QString::number(options.indexBlockSize),
-                              variant}
+                              options.bloom.c_str(),
+                              checksum,
+                              options.framedZstd ? "framed" : "bare"}
                       .join(',');
         return index;
     }
@@ -121,7 +156,7 @@ class RealHBaseTest : public QObject {
             Moment moment{name + ", " + step, {}, expectedFiles, storedCells(store, table)};
             const QDir folder(QString::fromStdString(store.path() + "/files"));
             for (const QString &file : folder.entryList(QDir::Files, QDir::Name))
-                moment.files.push_back(enlist(folder.filePath(file), {}, family.get("BLOOMFILTER").c_str()));
+                moment.files.push_back(enlist(folder.filePath(file), HFileOptions::of(family)));
             m_moments.push_back(std::move(moment));
         };
         std::mt19937 random(1);
@@ -142,11 +177,13 @@ class RealHBaseTest : public QObject {
 private slots:
     void initTestCase() {
         for (const Case &sample : readableCases())
-            enlist(SampleFile(cellsOf(sample), sample.options).path().c_str(), sample.options, sample.variant);
-        enlist(SampleFile(numberedCells(10)).path().c_str(), {}, "DIFF");
+            enlist(SampleFile(cellsOf(sample), sample.options).path().c_str(), sample.options, sample.checksum);
         const FamilyDescriptor family("f");
         enlistEngineFiles("defaults", family);
-        enlistEngineFiles("GZ, small blocks", family.with("COMPRESSION", "GZ").with("BLOCKSIZE", "1024"));
+        enlistEngineFiles("SNAPPY, FAST_DIFF, ROWCOL, small blocks", family.with("COMPRESSION", "SNAPPY")
+                                                                         .with("DATA_BLOCK_ENCODING", "FAST_DIFF")
+                                                                         .with("BLOOMFILTER", "ROWCOL")
+                                                                         .with("BLOCKSIZE", "1024"));
         enlistEngineFiles("no Bloom filter, deleted cells kept",
                           family.with("BLOOMFILTER", "NONE").with("KEEP_DELETED_CELLS", "TRUE"));
 
@@ -187,7 +224,7 @@ private slots:
     void readsHBasesCopy_data() {
         QTest::addColumn<std::size_t>("index");
         for (std::size_t index = 0; index < readableCases().size(); ++index)
-            QTest::newRow(readableCases()[index].name) << index;
+            QTest::newRow(readableCases()[index].name.c_str()) << index;
     }
 
     void readsHBasesCopy() {
@@ -202,6 +239,7 @@ private slots:
             cursor->seek(key.view());
             const CellView *cell = cursor->next();
             QVERIFY(cell && compareInFamily(*cell, key.view()) == 0 && cell->value == value);
+            QVERIFY(copy->mayContainColumns(key.row, {&key.qualifier, 1}));
         }
 
         const HFileInfo ours = open(index, false)->info();
@@ -213,14 +251,28 @@ private slots:
         QCOMPARE(ours.earliestPut, theirs.earliestPut);
         QCOMPARE(ours.deleteFamilyCount, theirs.deleteFamilyCount);
         QCOMPARE(ours.indexLevels, theirs.indexLevels);
-        if (!cells.empty() && sample.variant != std::string("tags")) {
-            const double ratio = static_cast<double>(ours.fileBytes) / static_cast<double>(theirs.fileBytes);
-            QVERIFY2(std::abs(ratio - 1) < 0.02, std::to_string(ratio).c_str());
-        }
-    }
+        QCOMPARE(ours.compression, theirs.compression);
+        QCOMPARE(ours.encoding, theirs.encoding);
+        QCOMPARE(ours.bloom, theirs.bloom);
+        // HBase's file info has a few keys more, which count only in files as small as these.
+        const double excess = std::abs(static_cast<double>(ours.fileBytes) - static_cast<double>(theirs.fileBytes));
+        QVERIFY2(excess < 0.02 * static_cast<double>(theirs.fileBytes) + 300, std::to_string(excess).c_str());
 
-    void namesAnEncodingThatItCannotRead() {
-        RL_VERIFY_ERROR(Code::Unsupported, "DATA_BLOCK_ENCODING DIFF", open(readableCases().size(), true));
+        std::size_t number = 0;
+        bool extrasAgree = true;
+        HFileInspector(pathOf(index, true).toStdString()).cells({}, [&](const HFileInspector::StoredCell &cell) {
+            extrasAgree = cell.tags == (sample.options.tags ? tagsOfCell(number) : "") &&
+                          cell.sequence.value_or(0) == (sample.options.sequences ? sequenceOfCell(number) : 0);
+            ++number;
+            return extrasAgree;
+        });
+        QVERIFY2(extrasAgree && number == cells.size(), std::to_string(number).c_str());
+        // Without a codec there is one right answer, to the byte.
+        if (ours.compression == "NONE" && sample.checksum == std::string("CRC32C") && !cells.empty()) {
+            const QByteArray first = readFile(pathOf(index, false));
+            const auto size = static_cast<qsizetype>(hfile::BlockHeader::parse(first.data()).value().blockSize());
+            QVERIFY(first.left(size) == readFile(pathOf(index, true)).left(size));
+        }
     }
 };
 

@@ -103,6 +103,27 @@ private slots:
                 (cells.empty() ? std::nullopt : std::optional(cells.rbegin()->first.row)));
     }
 
+    void everyEncodingAgreesWithAMap() {
+        std::mt19937 random(3);
+        Cells cells = randomCells(random, 3000);
+        for (const Timestamp time : {latestTimestamp, Timestamp{-1}, std::numeric_limits<Timestamp>::min()})
+            cells[{"extreme times", "q", time}] = "same";
+        cells[{Bytes(300, 'r'), "q"}] = cells[{Bytes(300, 'r') + 's', ""}] = Bytes(200, 'v');
+        for (std::size_t index = 0; const char *encoding : encodingNames) {
+            for (const bool extras : {false, true}) {
+                const SampleFile file(cells, {.blockSize = 16384,
+                                              .compression = extras ? codecNames[index++] : "NONE",
+                                              .encoding = encoding,
+                                              .tags = extras,
+                                              .sequences = extras});
+                const auto reader = file.open(std::make_shared<BlockCache>(200000));
+                reader->verify();
+                QVERIFY2(readCells(*reader) == cells, encoding);
+                QCOMPARE(wander(*reader, cells, 1, 1000).c_str(), "");
+            }
+        }
+    }
+
     void threadsShareAReader() {
         std::mt19937 random(7);
         const Cells cells = randomCells(random, 10000);
@@ -122,8 +143,9 @@ private slots:
         const Cells cells{{{"a", "q"}, Bytes(maxCellBytes, 'v')},
                           {{Bytes(maxRowKeyBytes, 'b'), Bytes(70000, 'q')}, Bytes(70000, 'w')},
                           {{Bytes(maxRowKeyBytes - 1, 'b') + 'c', ""}, ""}};
-        for (const char *compression : {"NONE", "GZ"}) {
-            const auto reader = SampleFile(cells, {.compression = compression}).open();
+        for (std::size_t index = 0; const char *compression : codecNames) {
+            const auto reader =
+                SampleFile(cells, {.compression = compression, .encoding = encodingNames[index++]}).open();
             reader->verify();
             QVERIFY(readCells(*reader) == cells);
         }
@@ -193,12 +215,14 @@ private slots:
         RL_VERIFY_ERROR(Code::InvalidArgument, "in order", writer.append(CellKey{"b", "q", 6}.view()));
         RL_VERIFY_ERROR(Code::InvalidArgument, "one family", writer.append({"c", "g", "q", 5, CellType::Put}));
         RL_VERIFY_ERROR(Code::InvalidArgument, "too large", writer.append(CellKey{Bytes(32768, 'c')}.view()));
+        RL_VERIFY_ERROR(Code::InvalidArgument, "tags", writer.append(CellKey{"c"}.view(), "not tags"));
         QCOMPARE(writer.cellCount(), 1U);
 
         const FamilyDescriptor family("f");
-        RL_VERIFY_ERROR(Code::Unsupported, "SNAPPY", HFileWriter(file.file(), {.compression = "SNAPPY"}));
-        RL_VERIFY_ERROR(Code::Unsupported, "ROWCOL", HFileOptions::of(family.with("BLOOMFILTER", "ROWCOL")));
-        RL_VERIFY_ERROR(Code::Unsupported, "DIFF", HFileOptions::of(family.with("DATA_BLOCK_ENCODING", "DIFF")));
+        RL_VERIFY_ERROR(Code::Unsupported, "LZO", HFileOptions::of(family.with("COMPRESSION", "LZO")));
+        RL_VERIFY_ERROR(Code::Unsupported, "PREFIX_TREE", HFileWriter(file.file(), {.encoding = "PREFIX_TREE"}));
+        RL_VERIFY_ERROR(Code::InvalidArgument, bloomPrefixKey,
+                        HFileOptions::of(family.with("BLOOMFILTER", "ROWPREFIX_FIXED_LENGTH")));
         const auto options =
             HFileOptions::of(family.with("COMPRESSION", "gz").with("BLOCKSIZE", "8KB").with("BLOOMFILTER", "NONE"));
         QCOMPARE(options.compression, "GZ");

@@ -25,7 +25,8 @@ CellKey randomKey(std::mt19937 &random) {
     CellKey key{Bytes(prefixes[random() % std::size(prefixes)], 'a')};
     key.row += randomBytes(random, 1 + random() % 4);
     key.qualifier = randomBytes(random, random() % 3);
-    key.timestamp = static_cast<Timestamp>(random() % 4) * 1000;
+    constexpr Timestamp times[] = {0, 1000, 1700000000000, 1700000000300};
+    key.timestamp = times[random() % std::size(times)];
     key.type = types[random() % std::size(types)];
     return key;
 }
@@ -65,10 +66,21 @@ Cells readCells(const HFileReader &reader, CachePolicy policy) {
     return cells;
 }
 
+Bytes tagsOfCell(std::size_t number) {
+    Bytes tags;
+    for (std::size_t index = 0; index < number % 4; ++index) {
+        const std::size_t choice = (number * number + index) % (index == 0 ? 7 : 401);
+        const Bytes tag = static_cast<char>(70 + index) + std::to_string(choice) + Bytes(choice == 5 ? 130 : 0, 't');
+        appendBigEndian(tags, static_cast<std::uint16_t>(tag.size()));
+        tags += tag;
+    }
+    return tags;
+}
+
 SampleFile::SampleFile(const Cells &cells, const HFileOptions &options) {
     HFileWriter writer(*m_file, options);
     for (const auto &[key, value] : cells)
-        writer.append(key.view(value));
+        writer.append(key.view(value), tagsOfCell(writer.cellCount()), sequenceOfCell(writer.cellCount()));
     writer.finish(1, false, 0);
 }
 

@@ -34,6 +34,16 @@ Cells numberedCells(int rows, std::size_t valueBytes = 100, int step = 1);
 /// Everything that a new cursor gives.
 Cells readCells(const HFileReader &reader, CachePolicy policy = {});
 
+/// What a SampleFile gives its cell of that number, if its options let it. The tags recur, and overflow a dictionary.
+Bytes tagsOfCell(std::size_t number);
+inline std::uint64_t sequenceOfCell(std::size_t number) {
+    return number * number;
+}
+
+inline constexpr const char *codecNames[] = {"NONE", "GZ", "SNAPPY", "LZ4", "ZSTD"};
+inline constexpr const char *encodingNames[] = {"NONE", "PREFIX", "DIFF", "FAST_DIFF", "ROW_INDEX_V1"};
+inline constexpr const char *bloomNames[] = {"NONE", "ROW", "ROWCOL", "ROWPREFIX_FIXED_LENGTH"};
+
 /// A store file in a temporary folder.
 class SampleFile {
 public:
