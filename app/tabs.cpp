@@ -44,8 +44,12 @@ View *TableTab::makePage(Page page) {
     switch (page) {
     case Data:
         return new BrowserView(m_workspace, m_table);
-    case Heatmap:
-        return new HeatmapView(m_workspace, m_table);
+    case Heatmap: {
+        auto *heatmap = new HeatmapView(m_workspace, m_table);
+        connect(heatmap, &HeatmapView::browseRequested, this,
+                [this](const TableName &, const KeyRange &range) { browseRange(range); });
+        return heatmap;
+    }
     case Regions: {
         auto *regions = new RegionsView(m_workspace, m_table);
         connect(regions, &RegionsView::browseRequested, this, &TableTab::browseFrom);
@@ -88,6 +92,11 @@ void TableTab::showPage(Page page) {
 void TableTab::browseFrom(const Bytes &key) {
     showPage(Data);
     static_cast<BrowserView *>(m_pages[Data])->goToKey(key);
+}
+
+void TableTab::browseRange(const KeyRange &range) {
+    showPage(Data);
+    static_cast<BrowserView *>(m_pages[Data])->showRange(range);
 }
 
 QString TableTab::unsavedWork() const {

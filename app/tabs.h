@@ -24,6 +24,7 @@ public:
     Page page() const;
     /// Shows the data from this key on.
     void browseFrom(const Bytes &key);
+    void browseRange(const KeyRange &range);
     QString unsavedWork() const override;
     void refresh() override;
 

@@ -25,3 +25,6 @@ target_link_libraries(bench-browser PRIVATE views_browser engine_embedded)
 
 add_executable(bench-split-drag split_drag.cpp)
 target_link_libraries(bench-split-drag PRIVATE views_common)
+
+add_executable(bench-heatmap heatmap.cpp)
+target_link_libraries(bench-heatmap PRIVATE views_common)

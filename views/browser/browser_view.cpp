@@ -271,6 +271,12 @@ void BrowserView::goToKey(const Bytes &key) {
     m_queryBar->run();
 }
 
+void BrowserView::showRange(const KeyRange &range) {
+    m_queryBar->showOpenRow({});
+    m_queryBar->showRange(range);
+    m_queryBar->run();
+}
+
 void BrowserView::enableTable() {
     m_workspace->run(
         command::EnableTable{m_table}, this, [this] { refresh(); },

@@ -39,6 +39,8 @@ public:
     void refresh() override;
     /// Shows the whole table, from this key on.
     void goToKey(const Bytes &key);
+    /// Shows these rows alone.
+    void showRange(const KeyRange &range);
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -402,6 +402,13 @@ void QueryBar::showKey(const Bytes &key) {
     setForm({.key = formatBytes(key), .reversed = m_reversed->isChecked()});
 }
 
+void QueryBar::showRange(const KeyRange &range) {
+    if (range.end == keyAfter(range.start) && !range.start.empty())
+        setForm({.mode = QueryForm::Mode::Key, .key = formatBytes(range.start)});
+    else
+        setForm({.mode = QueryForm::Mode::Range, .key = formatBytes(range.start), .end = formatBytes(range.end)});
+}
+
 void QueryBar::showOpenRow(const std::optional<Bytes> &row) {
     if (std::exchange(m_inRow, row.has_value()) != m_inRow) {
         m_column->clear();

@@ -23,6 +23,7 @@ public:
     void addTool(QWidget *tool);
     /// Sets the controls to the whole table from that key on, without running it.
     void showKey(const Bytes &key);
+    void showRange(const KeyRange &range);
     void showOpenRow(const std::optional<Bytes> &row);
     /// When a read goes on for more than a moment, Run turns into Stop, and `progress` shows.
     void setBusy(bool busy, const QString &progress = {});

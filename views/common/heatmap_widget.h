@@ -1,42 +1,60 @@
 #pragma once
 
-#include "views/paint/heat_grid.h"
 #include "views/paint/heat_picture.h"
+#include "views/paint/heat_words.h"
+#include "views/paint/heat_zoom.h"
 
 #include <QWidget>
 
 namespace rl {
 
-/// Shows a LoadMatrix, and the figures of the cell under the mouse or the keyboard's cursor.
-/// Arrows move the cursor; Home, End, Page Up and Page Down move it far; H finds the hottest cell; Escape hides it.
+/// Shows a HeatGrid, with zoom, and the figures of the cell under the mouse or the keyboard's cursor.
+/// docs/heatmap.md lists its keys and gestures.
 class HeatmapWidget : public QWidget {
     Q_OBJECT
 public:
     explicit HeatmapWidget(QWidget *parent = nullptr);
 
-    /// The cursor stays on its key and time. With no matrix, or one without rows, only the notice is shown.
-    void setGrid(const std::shared_ptr<const HeatGrid> &grid);
-    void setContent(HeatPicture::Content content);
-    const HeatPicture::Content &content() const { return m_content; }
+    /// The zoom and the cursor stay on their keys and time. With no grid, or one without rows, only the notice is
+    /// shown.
+    void setGrid(std::shared_ptr<const HeatGrid> grid);
+    const std::shared_ptr<const HeatGrid> &grid() const { return m_grid; }
     /// A message over the middle of the map; empty for none.
     void setNotice(const QString &title, const QString &hint = {});
     QString notice() const { return m_noticeTitle; }
+    /// Names the finding with this evidence, and makes it stand out. When it is empty, that is the gravest.
+    void chooseEvidence(std::vector<Evidence> evidence);
+    const HeatOutline *chosenOutline() const;
 
-    /// Takes the focus, and puts the cursor on the region that holds this key at this time.
+    const HeatZoom &zoom() const { return m_zoom; }
+    /// Changes the zoom, repaints, and tells of it.
+    void changeZoom(const std::function<void(HeatZoom &)> &change);
+    /// About the cursor, or else the middle.
+    void zoomBy(double factor);
+
+    /// Takes the focus, and puts the cursor on the region of the first table that holds this key at this time.
     void pointAt(const Bytes &key, Timestamp time);
     /// The lines of the card that is showing.
     QStringList figures() const;
-    /// Null while there is nothing to draw.
-    const HeatPicture *picture() const;
+    /// None while there is nothing to draw. It is valid until the next setGrid().
+    std::optional<HeatPicture> picture() const;
 
     QSize sizeHint() const override { return {640, 400}; }
     QSize minimumSizeHint() const override { return {260, 160}; }
 
+signals:
+    void zoomChanged();
+    /// It was clicked, or chosen with Enter or the menu key.
+    void cellChosen(const rl::HeatCell &cell, QPoint globalPosition);
+    void browseWanted(const rl::HeatCell &cell);
+
 protected:
     void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
-    void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
@@ -44,35 +62,49 @@ protected:
 
 private:
     struct Cursor {
-        Bytes key;
+        HeatRows::Name row;
         Timestamp time = 0;
     };
-    /// What is pointed at. There is no region where nothing was recorded.
+    /// What is pointed at. There is no cell where nothing was recorded.
     struct Spot {
-        std::size_t column = 0;
-        std::optional<std::size_t> region;
-        QRect rect;
+        HeatPicture::Patch patch;
+        std::optional<HeatCell> cell;
+    };
+    struct Drag {
+        enum class Kind { Box, Pan, PanRows, PanTime };
+        Kind kind = Kind::Box;
+        QPoint from;
+        QPoint last;
+        bool begun = false; ///< Until the mouse has gone far enough, it is a click.
     };
 
+    bool hasRows() const { return m_grid && m_grid->rows().size() > 0; }
     std::optional<Spot> spot() const;
+    std::optional<Spot> spotAt(QPoint point) const;
     Spot spotOf(const Cursor &cursor) const;
-    std::size_t rowOf(const Bytes &key) const;
-    Cursor cursorOn(HeatCell cell) const;
+    HeatViewport extentOf(const Spot &spot) const;
+    Cursor cursorAt(std::size_t row, std::size_t column) const;
     Cursor hottest() const;
-    Cursor moved(Cursor cursor, std::ptrdiff_t columns, std::ptrdiff_t regions) const;
+    /// The box that is being drawn, by mouse or keys, out to whole cells.
+    std::optional<HeatViewport> box() const;
     void setKeyCursor(std::optional<Cursor> cursor);
-    void paintCard(QPainter &painter, const Spot &spot) const;
-    void paintNotice(QPainter &painter) const;
+    void moveCursor(std::ptrdiff_t columns, std::ptrdiff_t regions, bool selecting);
+    bool moveByKey(const QKeyEvent &event);
+    void pan(double ofHeight, double ofWidth);
+    void choose(const std::optional<Spot> &spot, std::optional<QPoint> point);
 
-    HeatPicture::Content m_content;
-    mutable std::optional<HeatPicture> m_picture;
+    std::shared_ptr<const HeatGrid> m_grid;
+    HeatZoom m_zoom;
+    std::vector<Evidence> m_evidence;
     std::optional<QPoint> m_mouse;
+    std::optional<Drag> m_drag;
     std::optional<Cursor> m_cursor;
+    std::optional<Cursor> m_anchor; ///< Where Shift and the arrows began a box.
     QString m_noticeTitle;
     QString m_noticeHint;
 };
 
-/// The colours of a HeatScale with their rates.
+/// The colours of a HeatScale with their values.
 class HeatLegend : public QWidget {
     Q_OBJECT
 public:
@@ -86,6 +118,9 @@ private:
     HeatScale m_scale;
 };
 
+/// In the current theme.
+HeatStyle themedHeatStyle();
+
 /// The key, or "(start)" and "(end)" for the table's edges.
 QString formatRangeStart(const KeyRange &range);
 QString formatRangeEnd(const KeyRange &range);
@@ -93,9 +128,7 @@ QString formatRangeEnd(const KeyRange &range);
 QString formatKeyRange(const KeyRange &range);
 /// "10:02:11", after the date unless that is today.
 QString formatMoment(Timestamp time);
-/// "4,310 writes/s", "0.4 reads/s"
+/// "4,310 writes/s", "0.4 reads/s", "12 MB in store files"
 QString formatRate(double rate, Metric metric);
-/// "host:16020" for "host,16020,1700000000000".
-QString formatServer(const std::string &server);
 
 } // namespace rl

@@ -81,11 +81,12 @@ public:
     void setTable(const TableName &table) { m_table->setText(toQString(table)); }
     void setWaiting(const QString &notice) { m_map->setNotice(m_map->picture() ? QString() : notice); }
 
-    void showLoad(const TableLoad &load, HeatScale scale) {
+    void showLoad(const TableLoad &load, const std::shared_ptr<const HeatGrid> &map) {
         const std::vector<Finding> &findings = load.diagnosis.findings;
-        const auto hot = std::ranges::find(findings, Metric::Writes, &Finding::metric);
-        m_map->setContent({load.matrix, Metric::Writes, scale,
-                           hot == findings.end() ? std::nullopt : std::optional(hot->region.range)});
+        const auto hot = std::ranges::find_if(findings, [](const Finding &finding) {
+            return finding.metric == Metric::Writes && finding.severity > Severity::Info;
+        });
+        m_map->setGrid(map);
         m_region->setText(hot == findings.end() ? QString() : formatRangeStart(hot->region.range));
         if (hot != findings.end())
             showVerdict(
@@ -229,7 +230,11 @@ void DemoView::write(const demo::Tables &tables) {
     m_byTime->setTable(tables.byTime);
     m_salted->setTable(tables.salted);
     m_feed->setPaused(false);
-    m_feed->watch(m_tables, shownSpan, shownStep);
+    m_feed->watch({.tables = m_tables,
+                   .span = shownSpan,
+                   .step = shownStep,
+                   .options = {.metric = Metric::Writes},
+                   .apart = true});
     m_workspace->record(command::Comment{"The demo writes generated calls into " + tables.byTime.toString() + " and " +
                                          tables.salted.toString()});
 
@@ -281,14 +286,12 @@ void DemoView::showState() {
 void DemoView::showLoad() {
     if (const QString problem = m_feed->problem(); !problem.isEmpty() && m_banner->text().isEmpty())
         m_banner->showWarning(problem);
-    const std::vector<TableLoad> &loads = m_feed->loads();
-    if (loads.empty())
+    const LoadPicture *picture = m_feed->picture();
+    if (!picture)
         return;
-    const HeatScale scale = std::max(HeatScale::fitting(*loads[0].matrix, Metric::Writes),
-                                     HeatScale::fitting(*loads[1].matrix, Metric::Writes));
-    m_legend->setScale(scale);
-    m_byTime->showLoad(loads[0], scale);
-    m_salted->showLoad(loads[1], scale);
+    m_legend->setScale(picture->grids[0]->scale());
+    m_byTime->showLoad(picture->judged[0], picture->grids[0]);
+    m_salted->showLoad(picture->judged[1], picture->grids[1]);
     showState();
 }
 

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "engine/load/load_matrix.h"
-#include "engine/model/descriptors.h"
 #include "views/common/view.h"
+#include "views/paint/heat_marks.h"
 
-class QComboBox;
-class QPushButton;
 class QStackedWidget;
 
 namespace rl {
@@ -13,12 +10,14 @@ namespace rl {
 class Banner;
 class EmptyState;
 class FindingsPane;
-class HeatLegend;
+class HeatmapControls;
 class HeatmapWidget;
 class LoadFeed;
+class RegionActions;
 class Workspace;
+struct LoadPicture;
 
-/// A table's live heatmap, with what it means beside it. It reads the history only while it is visible.
+/// A live heatmap; that of one table has its findings beside it. It reads the history only while it is visible.
 class HeatmapView : public View {
     Q_OBJECT
 public:
@@ -29,32 +28,50 @@ public:
 
 signals:
     void browseRequested(const rl::TableName &table, const rl::KeyRange &keys);
+    void keyLabRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QWidget *makeControls();
-    Metric metric() const;
-    void watch();
+    struct RunCure {
+        Timestamp time = 0;
+        QString action;
+        std::optional<LoadSpread> before; ///< It is kept once that time has left the map.
+        bool shown = false;
+    };
+    enum class Format { Png, Csv };
+
+    void layOut();
+    void connectControls();
+    void connectFindings();
+    bool isPaused() const;
     void setPaused(bool paused);
-    /// True when it chose another window.
-    bool fitWindowToHistory(const LoadMatrix &matrix);
+    void watch();
+    void followZoom();
     void showLoad();
     void showNoSamples();
-    void showNotice(const LoadMatrix &matrix);
+    void showNotice(const LoadPicture &picture);
+    void showCure(const LoadPicture &picture);
     void showRecording();
+    void showMenu(const HeatCell &cell, QPoint position);
+    void chooseFile(Format format);
 
     Workspace *m_workspace;
-    TableName m_table;
+    std::optional<TableName> m_table;
     LoadFeed *m_feed;
-    QComboBox *m_metric;
-    QComboBox *m_window;
-    QPushButton *m_pause;
-    HeatLegend *m_legend;
-    Banner *m_banner;
+    HeatmapControls *m_controls;
+    Banner *m_problem;
+    Banner *m_outcome;
+    Banner *m_cureNote;
     QStackedWidget *m_pages;
     HeatmapWidget *m_map;
     EmptyState *m_empty;
-    FindingsPane *m_findings;
-    bool m_windowChosen = false;
+    RegionActions *m_regionActions;
+    FindingsPane *m_findings = nullptr;
+    std::optional<RunCure> m_cure;
+    std::pair<double, double> m_watchedTime; ///< Zeros while the time is not held.
+    bool m_watchedRows = false;
 };
 
 } // namespace rl

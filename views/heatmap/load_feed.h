@@ -1,38 +1,70 @@
 #pragma once
 
-#include "engine/load/diagnosis.h"
-#include "engine/model/descriptors.h"
 #include "views/common/jobs.h"
+#include "views/paint/heat_axes.h"
+
+#include <QElapsedTimer>
 
 namespace rl {
 
 class Workspace;
 
+struct LoadQuery {
+    std::vector<TableName> tables; ///< Empty means all.
+    /// The latest `span` milliseconds, in columns of `step`, or of one sample where samples are longer.
+    Timestamp span = 0;
+    Timestamp step = 0;
+    /// A time to draw instead, in as fine columns as it allows. Meanwhile the latest time stands still.
+    std::optional<Extent> held;
+    HeatOptions options;
+    std::size_t cuts = 0; ///< For the pattern inside regions, how often to cut the key space.
+    bool apart = false;   ///< A grid for each table, all on one scale.
+};
+
 struct TableLoad {
+    TableName name;
     std::shared_ptr<const LoadMatrix> matrix;
     Diagnosis diagnosis;
 };
 
-/// Reads and diagnoses the load of some tables on a worker, after each new sample and while its view is visible.
+/// The answer to a LoadQuery.
+struct LoadPicture {
+    /// The latest time, also while a part of it is held; else the time that is held.
+    std::vector<TableLoad> judged;
+    std::vector<std::shared_ptr<const HeatGrid>> grids;
+    std::size_t regions = 0; ///< In the newest column that is judged.
+    std::size_t servers = 0;
+    bool hasKeys = false;
+    bool hasReads = false;
+    bool hasWrites = false;
+    std::optional<LoadSpread> beforeCure;
+    std::optional<LoadSpread> afterCure;
+};
+
+/// Reads, diagnoses and prepares the load of some tables on a worker, as samples come and while its view is visible.
 class LoadFeed : public QObject {
     Q_OBJECT
 public:
     LoadFeed(Workspace *workspace, QWidget *view);
 
-    /// Follows the latest `span` milliseconds, in columns of `step`, or of one sample where samples are longer.
-    void watch(std::vector<TableName> tables, Timestamp span, Timestamp step);
-    /// While it is paused, the time shown ends at the moment of pausing.
+    /// The reply to an earlier query is dropped, unless this one only moves the time that is held.
+    void watch(LoadQuery query);
+    /// What diagnose() is told, at the time of each reading. It outlives this.
+    void setContext(const DiagnosisContext *context) { m_context = context; }
+    /// While it is paused, the latest time ends at the moment of pausing.
     void setPaused(bool paused);
     bool isPaused() const { return m_paused; }
     void reload();
 
-    /// One for each table; empty before the first reply.
-    const std::vector<TableLoad> &loads() const { return m_loads; }
+    /// Null before the first reply.
+    const LoadPicture *picture() const { return m_picture.get(); }
     /// What keeps samples from being taken, kept or read; empty when all is well.
     QString problem() const;
 
+    struct Reading;
+
 signals:
-    /// loads() or problem() may have changed.
+    /// picture() or problem() may have changed.
     void updated();
 
 protected:
@@ -44,14 +76,17 @@ private:
 
     Workspace *m_workspace;
     QWidget *m_view;
-    std::vector<TableName> m_tables;
-    Timestamp m_span = 0;
-    Timestamp m_step = 0;
+    const DiagnosisContext *m_context = nullptr;
+    LoadQuery m_query;
     Timestamp m_end = 0;
     bool m_paused = false;
     bool m_stale = false;
     Request m_request;
-    std::vector<TableLoad> m_loads;
+    QElapsedTimer m_sinceRequest;
+    qint64 m_took = 0;
+    std::shared_ptr<const Reading> m_latest;
+    std::shared_ptr<const Reading> m_held;
+    std::shared_ptr<const LoadPicture> m_picture;
     std::optional<Error> m_readError;
 };
 

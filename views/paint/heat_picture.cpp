@@ -1,11 +1,13 @@
 #include "views/paint/heat_picture.h"
 
-#include <QDateTime>
+#include "views/paint/heat_words.h"
+
 #include <QPainter>
 #include <QtMath>
 
 #include <algorithm>
-#include <array>
+#include <cstring>
+#include <set>
 
 namespace rl {
 namespace {
@@ -13,321 +15,434 @@ namespace {
 constexpr int thinnestRow = 3;
 constexpr int thinnestColumn = 2;
 constexpr int gap = 6;
-constexpr int totalsHeight = 34;
+constexpr int laneHeight = 12;
 constexpr int totalsWidth = 44;
 constexpr int timesHeight = 24;
 constexpr int labelHeight = 16;
-constexpr int keySpacing = 22;
-constexpr int timeSpacing = 84;
-constexpr int leastKeysWidth = 48;
+constexpr int timeSpacing = 76;
+constexpr int shareWidth = 32;
 
-/// For the numbers of roundUp(): "150", "2.5k", "1.2M".
-QString rateLabel(double rate) {
-    static constexpr std::array suffixes{"", "k", "M", "G"};
-    std::size_t unit = 0;
-    for (; rate >= 1000 && unit + 1 < suffixes.size(); ++unit)
-        rate /= 1000;
-    return QString::number(rate, 'g', 3) + suffixes[unit];
+using Block = std::uint8_t __attribute__((vector_size(HeatGrid::blockBytes)));
+
+Extent columnsIn(const HeatGrid &grid, const Extent &time) {
+    const auto begin = static_cast<double>(grid.axis().begin);
+    const auto step = static_cast<double>(grid.axis().step);
+    return {(time.begin - begin) / step, (time.end - begin) / step};
 }
 
-void paintNoData(QPainter &painter, const QRect &area, const HeatStyle &style) {
-    constexpr int spacing = 7;
+/// Keeps in `brightest`, for each of its columns from `from` on, the higher shade.
+void brighten(std::vector<std::uint8_t> &brightest, const std::uint8_t *from) {
+    std::uint8_t *into = brightest.data();
+    for (const std::uint8_t *end = into + brightest.size(); into != end; into += sizeof(Block), from += sizeof(Block)) {
+        Block one;
+        Block other;
+        std::memcpy(&one, into, sizeof one);
+        std::memcpy(&other, from, sizeof other);
+        one = one > other ? one : other;
+        std::memcpy(into, &one, sizeof one);
+    }
+}
+
+/// Each band in the colour of its brightest cell.
+void paintCells(QPainter &painter, const HeatGrid &grid, const Bands &rows, const Bands &columns, const QRect &plot) {
+    const std::array<QRgb, 256> &palette = HeatGrid::palette();
+    const std::size_t firstColumn = columns.firstItem(columns.first()) / sizeof(Block) * sizeof(Block);
+    const std::size_t blocks = (columns.firstItem(columns.end()) - firstColumn + sizeof(Block) - 1) / sizeof(Block);
+    std::vector<std::pair<std::size_t, int>> edges; // A band's first column in `brightest`, and its first pixel.
+    for (std::size_t band = columns.first(); band <= columns.end(); ++band)
+        edges.emplace_back(columns.firstItem(band) - firstColumn,
+                           std::clamp(columns.edge(band) - plot.left(), 0, plot.width()));
+
+    QImage cells(plot.size(), QImage::Format_ARGB32_Premultiplied);
+    std::vector<std::uint8_t> brightest;
+    std::vector<QRgb> line(static_cast<std::size_t>(plot.width()), palette[HeatGrid::Elsewhere]);
+    bool hatched = false;
+    int y = 0;
+    for (std::size_t band = rows.first(); band < rows.end(); ++band) {
+        brightest.assign(blocks * sizeof(Block), HeatGrid::Elsewhere);
+        for (std::size_t row = rows.firstItem(band); row < rows.firstItem(band + 1); ++row)
+            brighten(brightest, grid.shades(row) + firstColumn);
+        for (auto edge = edges.begin(); edge + 1 < edges.end(); ++edge) {
+            const std::uint8_t shade =
+                *std::max_element(brightest.data() + edge->first, brightest.data() + edge[1].first);
+            hatched = hatched || shade == HeatGrid::NoData;
+            std::fill(line.data() + edge->second, line.data() + edge[1].second, palette[shade]);
+        }
+        const int end =
+            band + 1 == rows.end() ? plot.height() : std::min(rows.edge(band + 1) - plot.top(), plot.height());
+        for (; y < end; ++y)
+            std::ranges::copy(line, reinterpret_cast<QRgb *>(cells.scanLine(y)));
+    }
+    if (hatched)
+        paintNoData(painter, plot);
+    else
+        cells.reinterpretAsFormat(QImage::Format_RGB32);
+    painter.drawImage(plot.topLeft(), cells);
+}
+
+QSize chipSize(const QFont &font, const QString &text) {
+    return {QFontMetrics(font).horizontalAdvance(text) + 2 * gap + 2, labelHeight + 2};
+}
+
+/// Words on the map.
+void paintChip(QPainter &painter, const QRect &box, const QString &text, const QColor &color) {
     painter.save();
-    painter.setClipRect(area, Qt::IntersectClip);
-    painter.fillRect(area, style.noData);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(style.line, 1));
-    for (int x = area.left() - area.height(); x < area.right(); x += spacing)
-        painter.drawLine(x, area.bottom() + 1, x + area.height(), area.top());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(box, 3, 3);
+    painter.setPen(QColor(0x0b, 0x10, 0x18));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width() - gap));
     painter.restore();
 }
 
+QFont emphasised(QFont font) {
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
 /// The thickness of a bar in a band that wide, with a gap to the next where there is room.
-int barThickness(int band) {
-    return band >= 4 ? band - 1 - band / 6 : band;
+int barThickness(double band) {
+    return static_cast<int>(band - 1 - std::floor(band / 6));
 }
 
 } // namespace
 
-QString keyLabel(BytesView key) {
-    constexpr qsizetype kept = 100;
-    const QString text = QString::fromStdString(displayBytes(key));
-    return text.size() > 2 * kept ? text.left(kept) + QChar(u'…') + text.right(kept) : text;
-}
-
-Bands Bands::along(std::size_t items, int origin, int length, int thinnest) {
-    return {items, std::clamp<std::size_t>(static_cast<std::size_t>(length / thinnest), 1, items), origin, length};
-}
-
-int Bands::edge(std::size_t band) const {
-    return origin + static_cast<int>(band * static_cast<std::size_t>(length) / count);
-}
-
-std::size_t Bands::bandAt(int pixel) const {
-    const auto offset = static_cast<std::size_t>(std::clamp(pixel - origin, 0, length - 1));
-    return ((offset + 1) * count - 1) / static_cast<std::size_t>(length);
-}
-
-HeatPicture::HeatPicture(Content content, HeatStyle style, QSize size)
-    : m_content(std::move(content)), m_style(std::move(style)) {
-    layOut(size);
-    fillCells();
-}
-
-void HeatPicture::layOut(QSize size) {
-    const LoadMatrix &matrix = *m_content.matrix;
-    const int top = totalsHeight + gap;
-    const int height = std::max(size.height() - top - timesHeight, 1);
-    m_rows = Bands::along(matrix.rows(), top, height, thinnestRow);
-    chooseKeyLabels();
-
-    const QFontMetrics metrics(m_style.keyFont);
-    int keysWidth = 0;
-    for (KeyLabel &label : m_keyLabels) {
-        label.text = metrics.elidedText(label.text, Qt::ElideMiddle, std::min(size.width() / 4, 220));
-        keysWidth = std::max(keysWidth, metrics.horizontalAdvance(label.text));
+HeatPicture::HeatPicture(const HeatGrid &grid, const HeatViewport &view, HeatStyle style, QSize size,
+                         const HeatOutline *chosen)
+    : m_grid(grid), m_view(view), m_style(std::move(style)), m_chosen(chosen) {
+    // The margin depends on all keys, not on those in view, so that the map stays put while it is panned.
+    constexpr int leastLetters = 7;
+    constexpr int mostLetters = 19;
+    int keysWidth = qCeil(QFontMetricsF(m_style.keyFont).horizontalAdvance('0') *
+                          std::clamp(grid.longestKey(), leastLetters, mostLetters));
+    if (grid.rows().grouped()) {
+        const QString &name = std::ranges::max_element(grid.rows().groups(), {}, [](const auto &group) {
+                                  return group.name.size();
+                              })->name;
+        keysWidth =
+            std::max(keysWidth, QFontMetrics(emphasised(m_style.font)).horizontalAdvance(name) + shareWidth + gap);
     }
-    const int left = std::max(keysWidth, leastKeysWidth) + 2 * gap;
-    m_plot = {left, top, std::max(size.width() - left - gap - totalsWidth, 1), height};
-    m_columns = Bands::along(matrix.columns().size(), left, m_plot.width(), thinnestColumn);
+    const int left = std::clamp(keysWidth, 54, std::max(std::min(size.width() / 4, 200), 54)) + 2 * gap;
+    const int top = std::clamp(size.height() / 14, 18, 36) + laneHeight;
+    m_plot = {left, top, std::max(size.width() - left - gap - totalsWidth, 1),
+              std::max(size.height() - top - timesHeight, 1)};
+    m_rows = Bands(grid.rows().size(), view.rows, top, m_plot.height(), thinnestRow);
+    m_columns = Bands(grid.axis().columns, columnsIn(grid, view.time), left, m_plot.width(), thinnestColumn);
 }
 
-void HeatPicture::chooseKeyLabels() {
-    const LoadMatrix &matrix = *m_content.matrix;
-    const auto add = [&](std::size_t row) {
-        const QString text = row == 0 ? tr("(start)") : keyLabel(matrix.rowRange(row).start);
-        m_keyLabels.push_back({row, text, row == m_markedRow});
-    };
-    for (std::size_t row = 0; m_content.marked && !m_markedRow && row < matrix.rows(); ++row) {
-        if (matrix.rowRange(row).start == m_content.marked->start) {
-            m_markedRow = row;
-            add(row);
-        }
-    }
-    const auto fitting = static_cast<std::size_t>(std::max(m_rows.length / keySpacing, 1));
-    const std::size_t crowding = (matrix.rows() + fitting - 1) / fitting;
-    const auto stride = static_cast<std::size_t>(std::ceil(roundUp(static_cast<double>(crowding))));
-    for (std::size_t row = 0; row < matrix.rows(); row += stride) {
-        if (!m_markedRow || std::abs(topOfRow(row) - topOfRow(*m_markedRow)) >= labelHeight - 2)
-            add(row);
-    }
+const HeatOutline *HeatPicture::usualChoice(const HeatGrid &grid) {
+    const std::vector<HeatOutline> &outlines = grid.outlines();
+    return outlines.empty() || outlines.front().finding->severity == Severity::Info ? nullptr : &outlines.front();
 }
 
-void HeatPicture::fillCells() {
-    const LoadMatrix &matrix = *m_content.matrix;
-    constexpr float unknown = -1;
-    std::vector<float> highest(m_rows.count * m_columns.count, unknown);
-    m_columnTotals.assign(m_columns.count, 0);
-    for (std::size_t index = 0; index < matrix.columns().size(); ++index) {
-        const LoadColumn &column = matrix.columns()[index];
-        const std::vector<LoadMatrix::RowSpan> &spans = matrix.spans(index);
-        const std::size_t x = m_columns.bandOf(index);
-        double total = 0;
-        for (std::size_t region = 0; region < spans.size(); ++region) {
-            const float rate = column.rate(m_content.metric, region);
-            if (!isKnown(rate))
-                continue;
-            total += rate;
-            const std::size_t last = m_rows.bandOf(spans[region].end - 1);
-            for (std::size_t y = m_rows.bandOf(spans[region].first); y <= last; ++y) {
-                float &cell = highest[y * m_columns.count + x];
-                cell = std::max(cell, rate);
-            }
-        }
-        m_columnTotals[x] = std::max(m_columnTotals[x], total);
-    }
-
-    m_cells = QImage(m_plot.size(), QImage::Format_ARGB32_Premultiplied);
-    std::vector<QRgb> line(static_cast<std::size_t>(m_plot.width()));
-    for (std::size_t y = 0; y < m_rows.count; ++y) {
-        for (std::size_t x = 0; x < m_columns.count; ++x) {
-            const float rate = highest[y * m_columns.count + x];
-            std::fill(line.begin() + (m_columns.edge(x) - m_plot.left()),
-                      line.begin() + (m_columns.edge(x + 1) - m_plot.left()),
-                      rate == unknown ? 0 : m_content.scale.color(rate));
-        }
-        for (int pixel = m_rows.edge(y); pixel < m_rows.edge(y + 1); ++pixel)
-            std::ranges::copy(line, reinterpret_cast<QRgb *>(m_cells.scanLine(pixel - m_plot.top())));
-    }
-
-    const std::vector<double> means = matrix.rowMeans(m_content.metric);
-    m_rowTotals.assign(m_rows.count, 0);
-    for (std::size_t row = 0; row < means.size(); ++row)
-        m_rowTotals[m_rows.bandOf(row)] = std::max(m_rowTotals[m_rows.bandOf(row)], means[row]);
+int HeatPicture::xOf(double time) const {
+    return m_columns.pixelOf(columnsIn(m_grid, {time, time}).begin);
 }
 
-QRect HeatPicture::rectOf(std::size_t column, LoadMatrix::RowSpan span) const {
-    const std::size_t x = m_columns.bandOf(column);
-    return {QPoint(m_columns.edge(x), topOfRow(span.first)),
-            QPoint(m_columns.edge(x + 1) - 1, m_rows.edge(m_rows.bandOf(span.end - 1) + 1) - 1)};
+QRect HeatPicture::rectOf(RowSpan rows, std::size_t column) const {
+    const std::size_t band = m_columns.bandOf(column);
+    return {QPoint(m_columns.edge(band), m_rows.edge(m_rows.bandOf(rows.first))),
+            QPoint(m_columns.edge(band + 1) - 1, m_rows.edge(m_rows.bandOf(rows.end - 1) + 1) - 1)};
 }
 
-std::optional<HeatCell> HeatPicture::cellAt(QPoint point) const {
-    if (!m_plot.contains(point))
+QRect HeatPicture::rectOf(const HeatViewport &part) const {
+    return {QPoint(xOf(part.time.begin), m_rows.pixelOf(part.rows.begin)),
+            QPoint(xOf(part.time.end) - 1, m_rows.pixelOf(part.rows.end) - 1)};
+}
+
+QRect HeatPicture::rectOf(const HeatOutline::Box &box) const {
+    QRect rect = rectOf(box.rows, 0);
+    rect.setLeft(xOf(static_cast<double>(box.begin)));
+    rect.setRight(std::max(xOf(static_cast<double>(box.end)) - 1, rect.left() + thinnestColumn - 1));
+    return rect;
+}
+
+std::optional<HeatPicture::Patch> HeatPicture::patchAt(QPoint point) const {
+    const std::optional<std::size_t> x = m_columns.bandAt(point.x());
+    const std::optional<std::size_t> y = m_rows.bandAt(point.y());
+    if (!m_plot.contains(point) || !x || !y)
         return std::nullopt;
-    const LoadMatrix &matrix = *m_content.matrix;
-    const std::size_t x = m_columns.bandAt(point.x());
-    const std::size_t y = m_rows.bandAt(point.y());
-    std::optional<HeatCell> found;
-    float highest = -1;
-    for (std::size_t column = m_columns.firstItem(x); column < m_columns.firstItem(x + 1); ++column) {
-        for (std::size_t row = m_rows.firstItem(y); row < m_rows.firstItem(y + 1); ++row) {
-            const std::optional<std::size_t> region = matrix.regionAt(column, row);
-            if (!region)
-                continue;
-            const float rate = matrix.columns()[column].rate(m_content.metric, *region);
-            if (!found || rate > highest)
-                found = {column, *region};
-            if (rate > highest)
-                highest = rate;
-        }
-    }
-    return found;
+    return Patch{
+        {static_cast<std::uint32_t>(m_rows.firstItem(*y)), static_cast<std::uint32_t>(m_rows.firstItem(*y + 1))},
+        m_columns.firstItem(*x),
+        m_columns.firstItem(*x + 1)};
+}
+
+std::vector<RowLabel> HeatPicture::rowLabels() const {
+    const bool isHot = m_chosen && m_chosen->hotRows.first < m_chosen->hotRows.end;
+    const int letters =
+        static_cast<int>((m_plot.left() - 2 * gap) / QFontMetricsF(m_style.keyFont).horizontalAdvance('0'));
+    return labelRows(m_grid, m_rows, m_plot.top(), m_plot.bottom(), letters,
+                     isHot ? std::optional<std::size_t>(m_chosen->hotRows.first) : std::nullopt);
 }
 
 void HeatPicture::paint(QPainter &painter) const {
     painter.save();
-    paintCells(painter);
-    paintKeys(painter);
     painter.setFont(m_style.font);
-    painter.setPen(m_style.dim);
-    paintLongestGap(painter);
     paintTimes(painter);
     paintColumnTotals(painter);
     paintRowTotals(painter);
+    paintMarkLane(painter);
+    paintKeys(painter);
+
+    painter.setClipRect(m_plot, Qt::IntersectClip);
+    paintCells(painter, m_grid, m_rows, m_columns, m_plot);
+    paintBorders(painter);
+    painter.setFont(m_style.font);
+    paintLongestGap(painter);
+    painter.setFont(emphasised(m_style.font));
+    paintCure(painter);
+    paintOutlines(painter);
+    paintMarks(painter);
     painter.restore();
 }
 
-void HeatPicture::paintCells(QPainter &painter) const {
-    paintNoData(painter, m_plot, m_style);
-    painter.drawImage(m_plot.topLeft(), m_cells);
-    paintBorders(painter);
-}
-
 void HeatPicture::paintBorders(QPainter &painter) const {
-    // Where rows are tall, a faint line tells one idle region from the next.
-    constexpr int tall = 12;
-    if (m_rows.length / static_cast<int>(m_rows.items) < tall)
-        return;
-    for (std::size_t band = 0; band < m_columns.count; ++band) {
-        const std::size_t column = m_columns.firstItem(band);
-        for (const LoadMatrix::RowSpan span : m_content.matrix->spans(column)) {
-            const QRect cell = rectOf(column, span);
-            if (span.first > 0)
-                painter.fillRect(cell.left(), cell.top(), cell.width(), 1, QColor(110, 100, 140, 45));
+    // Where regions are tall, a faint line tells one from the next.
+    constexpr int tall = 9;
+    const auto inView = [&](const HeatBorder &border) {
+        return border.row > m_view.rows.begin && border.row < m_view.rows.end;
+    };
+    if (m_grid.isEstimate() ? std::ranges::count_if(m_grid.borders(), inView) * tall < m_plot.height()
+                            : m_rows.pixelsPerItem() >= tall) {
+        const QColor color = m_grid.isEstimate() ? QColor(215, 210, 235, 110) : QColor(120, 110, 150, 44);
+        for (const HeatBorder &border : m_grid.borders()) {
+            const int left = m_columns.pixelOf(border.first);
+            if (inView(border))
+                painter.fillRect(left, m_rows.edge(m_rows.bandOf(border.row)), m_columns.pixelOf(border.end) - left, 1,
+                                 color);
         }
+    }
+    // A line between groups must hide no band, so thin groups get none.
+    const std::vector<HeatRows::Group> &groups = m_grid.rows().groups();
+    const auto isTall = [&](RowSpan rows) { return (rows.end - rows.first) * m_rows.pixelsPerItem() >= tall; };
+    for (std::size_t group = 1; group < groups.size(); ++group) {
+        if (isTall(groups[group].rows) || isTall(groups[group - 1].rows))
+            painter.fillRect(m_plot.left(), m_rows.edge(m_rows.bandOf(groups[group].rows.first)), m_plot.width(), 1,
+                             QColor(205, 210, 225, 150));
     }
 }
 
 void HeatPicture::paintLongestGap(QPainter &painter) const {
-    const std::vector<LoadColumn> &columns = m_content.matrix->columns();
     QRect longest;
-    int left = m_plot.left();
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-        const int right = m_columns.edge(m_columns.bandOf(column) + 1);
-        if (columns[column].layout)
+    int left = std::max(m_plot.left(), m_columns.pixelOf(0));
+    for (std::size_t column = m_columns.firstItem(m_columns.first()); column < m_columns.firstItem(m_columns.end());
+         ++column) {
+        const int right = std::min(m_columns.pixelOf(static_cast<double>(column + 1)), m_plot.right());
+        if (isKnown(m_grid.columnTotals()[column]))
             left = right;
         else if (right - left > longest.width())
             longest = {left, m_plot.top(), right - left, m_plot.height() / 3};
     }
-    const QString text = tr("Not recorded");
+    const QString text =
+        m_grid.options().time == HeatTime::Clock ? HeatWords::tr("Not recorded") : HeatWords::tr("No records");
+    painter.setPen(QColor(0xa9, 0xb1, 0xbd));
     if (painter.fontMetrics().horizontalAdvance(text) + 8 * gap < longest.width())
         painter.drawText(longest, Qt::AlignCenter, text);
 }
 
+void HeatPicture::paintMarks(QPainter &painter) const {
+    // A crowd of marks would hide the load: compactions give way first, and the lane above still has them all.
+    constexpr std::size_t most = 80;
+    const std::vector<HeatMark> &marks = m_grid.marks();
+    const auto from = std::ranges::lower_bound(marks, m_columns.firstItem(m_columns.first()), {}, &HeatMark::column);
+    const auto to = std::ranges::lower_bound(marks, m_columns.firstItem(m_columns.end()), {}, &HeatMark::column);
+    std::array<std::vector<const HeatMark *>, 2> lists;
+    for (auto mark = from; mark != to; ++mark) {
+        std::vector<const HeatMark *> &list = lists[mark->kind == HeatMark::Kind::Compaction ? 0 : 1];
+        if (list.size() <= most && mark->rows.end > m_view.rows.begin && mark->rows.first < m_view.rows.end)
+            list.push_back(&*mark);
+    }
+    for (const std::vector<const HeatMark *> &list : lists) {
+        for (std::size_t index = 0; list.size() <= most && index < list.size(); ++index) {
+            const HeatMark &mark = *list[index];
+            const QRectF cell = rectOf(mark.rows, mark.column);
+            QPointF at(mark.kind == HeatMark::Kind::Compaction ? cell.center().x() : cell.left(), cell.center().y());
+            if (mark.kind == HeatMark::Kind::Split)
+                at.setY(mark.cut == mark.rows.first ? cell.top() : cell.bottom());
+            paintMark(painter, mark.kind, at, Qt::white, QColor(0, 0, 0, 200));
+        }
+    }
+}
+
+void HeatPicture::paintMarkLane(QPainter &painter) const {
+    constexpr int width = 10;
+    // A rarer kind takes its place first.
+    std::set<int> taken;
+    for (int kind = 0; kind <= static_cast<int>(HeatMark::Kind::Compaction); ++kind) {
+        for (std::size_t column = 0; column < m_grid.axis().columns; ++column) {
+            if ((m_grid.markKinds()[column] >> kind & 1) == 0)
+                continue;
+            const int x = m_columns.edge(m_columns.bandOf(column));
+            const auto near = taken.lower_bound(x - width + 1);
+            if (x < m_plot.left() || x > m_plot.right() || (near != taken.end() && *near < x + width))
+                continue;
+            taken.insert(x);
+            paintMark(painter, static_cast<HeatMark::Kind>(kind), QPointF(x, m_plot.top() - laneHeight / 2.0 + 0.5),
+                      m_style.dim, m_style.background);
+        }
+    }
+}
+
+void HeatPicture::paintOutlines(QPainter &painter) const {
+    QRect named;
+    for (const HeatOutline &outline : m_grid.outlines()) {
+        const bool chosen = &outline == m_chosen;
+        if (!chosen && outline.finding->severity == Severity::Info)
+            continue;
+        // The line runs around the cells, so that it hides none, and boxes that touch get one line.
+        QRegion cells;
+        for (const HeatOutline::Box &box : outline.boxes) {
+            const QRect rect = rectOf(box) & m_plot;
+            if (rect.isEmpty())
+                continue;
+            cells += rect.adjusted(-1, -1, 1, 1) & m_plot.adjusted(2, 2, -2, -2);
+            if (chosen && (named.isEmpty() || rect.right() > named.right()))
+                named = rect;
+        }
+        const int width = chosen ? 2 : 1;
+        QRegion around;
+        for (const QRect &rect : cells)
+            around += rect.adjusted(-width, -width, width, width);
+        for (const QRect &rect : around - cells)
+            painter.fillRect(rect, QColor(outlineColor));
+    }
+    if (named.isEmpty() || m_plot.width() < 320)
+        return;
+    const QString title = HeatWords::of(m_chosen->finding->title);
+    QRect chip({}, chipSize(painter.font(), title).boundedTo(m_plot.size()));
+    chip.moveTopRight({std::max(named.right(), m_plot.left() + chip.width() + 2) - 2, named.bottom() + gap + 1});
+    if (chip.bottom() > m_plot.bottom() - labelHeight - 2 * gap)
+        chip.moveBottom(named.top() - gap - 1);
+    if (chip.top() < m_plot.top())
+        chip.moveTop(m_plot.top() + gap);
+    paintChip(painter, chip, title, outlineColor);
+}
+
+void HeatPicture::paintCure(QPainter &painter) const {
+    QRect corner = m_plot.adjusted(gap, gap, -gap, -gap);
+    if (m_grid.isEstimate()) {
+        const QString text = HeatWords::tr("Estimated from sampled keys");
+        paintChip(painter, {corner.topLeft(), chipSize(painter.font(), text)}, text, QColor(255, 255, 255, 215));
+    }
+    if (!m_grid.options().cure)
+        return;
+    const int x =
+        std::min(xOf(static_cast<double>(*m_grid.options().cure)), xOf(static_cast<double>(m_grid.axis().end())) - 1);
+    if (x < m_plot.left() || x > m_plot.right() || *m_grid.options().cure > m_grid.axis().end() + m_grid.axis().step)
+        return;
+    painter.fillRect(x - 1, m_plot.top(), 3, m_plot.height(), QColor(0, 0, 0, 120));
+    painter.fillRect(x, m_plot.top(), 1, m_plot.height(), Qt::white);
+    QRect before({}, chipSize(painter.font(), HeatWords::tr("Before")));
+    QRect after({}, chipSize(painter.font(), HeatWords::tr("After")));
+    before.moveBottomRight({x - gap, corner.bottom()});
+    after.moveBottomLeft({x + gap, corner.bottom()});
+    if (m_plot.contains(before))
+        paintChip(painter, before, HeatWords::tr("Before"), Qt::white);
+    if (m_plot.contains(after))
+        paintChip(painter, after, HeatWords::tr("After"), Qt::white);
+}
+
 void HeatPicture::paintKeys(QPainter &painter) const {
-    painter.setFont(m_style.keyFont);
-    for (const KeyLabel &label : m_keyLabels) {
-        const int y = topOfRow(label.row);
-        const QColor color = label.marked ? m_style.marked : m_style.dim;
-        painter.fillRect(m_plot.left() - gap + 1, y, gap - 2, 1, label.marked ? color : m_style.bar);
-        painter.setPen(color);
-        painter.drawText(QRect(0, y - labelHeight / 2, m_plot.left() - 2 * gap + 2, labelHeight),
-                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextSingleLine, label.text);
+    for (const RowLabel &label : rowLabels()) {
+        QRect box(0, label.y - labelHeight / 2, m_plot.left() - 2 * gap + 2, labelHeight);
+        const bool isGroup = label.kind == RowLabel::Kind::Group;
+        const bool isHot = label.kind == RowLabel::Kind::HotKey;
+        if (isGroup) {
+            const double percent = m_grid.groupShares()[m_grid.rows()[label.row].group] * 100;
+            painter.setFont(m_style.font);
+            painter.setPen(m_style.dim);
+            painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
+                             percent > 0 && percent < 1 ? QStringLiteral("<1%")
+                                                        : QString::number(percent, 'f', 0) + '%');
+            box.setRight(box.right() - shareWidth);
+        } else {
+            painter.fillRect(m_plot.left() - gap + 1, label.y, gap - 2, 1, isHot ? m_style.hot : m_style.bar);
+        }
+        painter.setFont(isGroup                               ? emphasised(m_style.font)
+                        : label.kind == RowLabel::Kind::Table ? m_style.font
+                                                              : m_style.keyFont);
+        painter.setPen(isGroup ? m_style.text : isHot ? m_style.hot : m_style.dim);
+        painter.drawText(box, (isGroup ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter | Qt::TextSingleLine,
+                         painter.fontMetrics().elidedText(label.text, Qt::ElideMiddle, box.width()));
     }
 }
 
 void HeatPicture::paintTimes(QPainter &painter) const {
-    constexpr Timestamp minute = 60;
-    constexpr Timestamp hour = 60 * minute;
-    constexpr Timestamp day = 24 * hour;
-    static constexpr auto steps = std::to_array<Timestamp>(
-        {1,           2,           5,    10,       15,       30,       minute,    2 * minute, 5 * minute, 10 * minute,
-         15 * minute, 30 * minute, hour, 2 * hour, 3 * hour, 6 * hour, 12 * hour, day,        2 * day,    7 * day});
-    const TimeAxis &axis = m_content.matrix->axis();
-    const Timestamp span = axis.end() - axis.begin;
-    const Timestamp needed = span * timeSpacing / m_plot.width() / 1000;
-    const Timestamp seconds = *std::upper_bound(steps.begin(), steps.end() - 1, needed);
-    const Timestamp step = seconds * 1000;
-    const Timestamp offset = Timestamp{QDateTime::fromMSecsSinceEpoch(axis.end()).offsetFromUtc()} * 1000;
-
-    for (Timestamp time = (axis.begin + offset + step - 1) / step * step - offset; time <= axis.end(); time += step) {
-        const bool isDate = (time + offset) % (day * 1000) == 0 && seconds >= hour;
-        const char *format = isDate ? "MM-dd" : seconds >= minute ? "HH:mm" : "HH:mm:ss";
-        const int x = m_plot.left() + static_cast<int>((time - axis.begin) * m_plot.width() / span);
+    painter.setPen(m_style.dim);
+    for (const TimeLabel &label : labelTimes(m_grid, m_view.time, m_plot.width() / timeSpacing)) {
+        const int x = xOf(label.time);
         painter.fillRect(std::min(x, m_plot.right()), m_plot.bottom() + 2, 1, gap - 2, m_style.bar);
         painter.drawText(QRect(x - timeSpacing / 2, m_plot.bottom() + gap + 2, timeSpacing, labelHeight),
-                         Qt::AlignCenter, QDateTime::fromMSecsSinceEpoch(time + offset, Qt::UTC).toString(format));
+                         Qt::AlignCenter, label.text);
     }
 }
 
 void HeatPicture::paintColumnTotals(QPainter &painter) const {
-    const double top = roundUp(*std::ranges::max_element(m_columnTotals));
-    painter.fillRect(m_plot.left(), totalsHeight, m_plot.width(), 1, m_style.line);
+    const int height = m_plot.top() - laneHeight;
+    std::vector<double> totals(m_columns.end() - m_columns.first());
+    for (std::size_t column = m_columns.firstItem(m_columns.first()); column < m_columns.firstItem(m_columns.end());
+         ++column) {
+        double &total = totals[m_columns.bandOf(column) - m_columns.first()];
+        total = std::max(total, m_grid.columnTotals()[column]);
+    }
+    painter.fillRect(m_plot.left(), height, m_plot.width(), 1, m_style.line);
+    const double top = totals.empty() ? 0 : *std::ranges::max_element(totals);
     if (top == 0)
         return;
+    painter.setPen(m_style.dim);
     painter.drawText(QRect(0, 0, m_plot.left() - 2 * gap + 2, labelHeight), Qt::AlignRight | Qt::AlignTop,
-                     tr("%1/s").arg(rateLabel(top)));
-    const int width = barThickness(m_columns.length / static_cast<int>(m_columns.count));
-    for (std::size_t band = 0; band < m_columns.count; ++band) {
-        const int height = qCeil(m_columnTotals[band] / top * totalsHeight);
-        const int room = m_columns.edge(band + 1) - m_columns.edge(band);
-        painter.fillRect(m_columns.edge(band), totalsHeight - height, width < 3 ? room : width, height, m_style.bar);
+                     m_grid.scale().labelWithUnit(top));
+    const int thickness = barThickness(m_columns.pixelsPerItem());
+    for (std::size_t band = m_columns.first(); band < m_columns.end(); ++band) {
+        const int bar = qCeil(totals[band - m_columns.first()] / top * height);
+        const int left = m_columns.edge(band);
+        const QRect rect(left, height - bar, thickness < 3 ? m_columns.edge(band + 1) - left : thickness, bar);
+        if (bar > 0)
+            painter.fillRect(rect & QRect(m_plot.left(), 0, m_plot.width(), height), m_style.bar);
     }
 }
 
 void HeatPicture::paintRowTotals(QPainter &painter) const {
     constexpr int thickest = 16;
-    const double top = *std::ranges::max_element(m_rowTotals);
-    const int left = m_plot.right() + 1 + gap;
-    const int least = m_rows.length / static_cast<int>(m_rows.count);
-    for (std::size_t band = 0; top > 0 && band < m_rows.count; ++band) {
+    const double *means = m_grid.rowMeans().data();
+    const auto highestIn = [&](std::size_t first, std::size_t end) {
+        return *std::max_element(means + m_rows.firstItem(first), means + m_rows.firstItem(end));
+    };
+    const double top = highestIn(m_rows.first(), m_rows.end());
+    if (top == 0)
+        return;
+    const QRect area(m_plot.right() + 1 + gap, m_plot.top(), totalsWidth, m_plot.height());
+    painter.setPen(m_style.dim);
+    painter.drawText(QRect(area.left() - gap, area.top() - labelHeight - 2, totalsWidth + gap, labelHeight),
+                     Qt::AlignRight | Qt::AlignVCenter,
+                     m_grid.scale().unit == HeatUnit::PerSecond ? m_grid.scale().labelWithUnit(top)
+                                                                : m_grid.scale().label(top));
+    const int wanted = std::min(barThickness(m_rows.pixelsPerItem()), thickest);
+    for (std::size_t band = m_rows.first(); band < m_rows.end(); ++band) {
         const int room = m_rows.edge(band + 1) - m_rows.edge(band);
-        const int thickness = least < 4 ? room : std::min(barThickness(least), thickest);
-        const bool marked = m_markedRow && m_rows.bandOf(*m_markedRow) == band;
-        painter.fillRect(left, m_rows.edge(band) + (room - thickness) / 2,
-                         std::max(qCeil(m_rowTotals[band] / top * totalsWidth), 1), thickness,
-                         marked ? m_style.marked : m_style.bar);
+        const int thickness = wanted < 3 ? room : wanted;
+        const bool isHot = m_chosen && m_chosen->hotRows.first < m_rows.firstItem(band + 1) &&
+                           m_chosen->hotRows.end > m_rows.firstItem(band);
+        const QRect bar(area.left(), m_rows.edge(band) + (room - thickness) / 2,
+                        std::max(qCeil(highestIn(band, band + 1) / top * totalsWidth), 1), thickness);
+        painter.fillRect(bar & area, isHot ? m_style.hot : m_style.bar);
     }
 }
 
-void paintHeatLegend(QPainter &painter, const QRect &area, const HeatScale &scale, const HeatStyle &style) {
-    constexpr int barHeight = 9;
-    constexpr int inset = 18;
-    const QString noDataText = HeatPicture::tr("no data");
-    const QRect swatch(area.left(), area.top() + 2, QFontMetrics(style.font).horizontalAdvance(noDataText), barHeight);
-    const QRect bar(QPoint(swatch.right() + inset + gap, swatch.top()), QPoint(area.right() - inset, swatch.bottom()));
-    const auto label = [&](int x, const QString &text) {
-        painter.drawText(QRect(x - timeSpacing / 2, bar.bottom() + 3, timeSpacing, labelHeight), Qt::AlignCenter, text);
-    };
-
-    painter.save();
-    painter.fillRect(swatch, style.bar);
-    paintNoData(painter, swatch.adjusted(1, 1, -1, -1), style);
-    QLinearGradient gradient(bar.topLeft(), bar.topRight());
-    for (int tenth = 0; tenth <= 10; ++tenth)
-        gradient.setColorAt(tenth / 10.0, QColor(inferno(tenth / 10.0)));
-    painter.fillRect(bar, gradient);
-
-    painter.setFont(style.font);
-    painter.setPen(style.dim);
-    label(swatch.center().x() + 1, noDataText);
-    for (const double rate : scale.ticks()) {
-        const int x = bar.left() + qRound(scale.position(rate) * (bar.width() - 1));
-        painter.fillRect(x, bar.bottom() + 1, 1, 3, style.bar);
-        label(x, rate == scale.top ? HeatPicture::tr("%1/s").arg(rateLabel(rate)) : rateLabel(rate));
-    }
-    painter.restore();
+QImage heatThumbnail(const HeatGrid &grid, QSize size) {
+    QImage image(size.expandedTo({1, 1}), QImage::Format_RGB32);
+    QPainter painter(&image);
+    const HeatViewport all = HeatViewport::whole(grid);
+    if (grid.rows().size() == 0)
+        paintNoData(painter, image.rect());
+    else
+        paintCells(painter, grid, Bands(grid.rows().size(), all.rows, 0, image.height(), thinnestColumn),
+                   Bands(grid.axis().columns, columnsIn(grid, all.time), 0, image.width(), 1), image.rect());
+    painter.end();
+    return image;
 }
 
 } // namespace rl

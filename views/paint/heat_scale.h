@@ -1,8 +1,9 @@
 #pragma once
 
-#include "engine/load/load_matrix.h"
-
 #include <QRgb>
+#include <QString>
+
+#include <vector>
 
 namespace rl {
 
@@ -12,23 +13,29 @@ QRgb inferno(double position);
 /// The first of 1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6 and 8, times a power of ten, that is at least `value`.
 double roundUp(double value);
 
-/// Gives rates their colours, by the square root of their part of `top`.
+enum class HeatUnit { PerSecond, Records, Bytes, Files };
+
+/// Gives values their colours.
 struct HeatScale {
-    /// No rate below this gets the brightest colour, however quiet the table is.
-    static constexpr double lowestTop = 100;
-    /// The brightest colour is at least this many times what each region would get from an even load.
-    static constexpr double evenHeadroom = 6;
+    HeatUnit unit = HeatUnit::PerSecond;
+    double bottom = 1; ///< Where a logarithmic scale begins. Zero for a linear one.
+    double top = 100;
 
-    double top = lowestTop;
+    /// Reaches `highest`, and keeps what a `typical` region gets among the dark colours. So does a trickle.
+    static HeatScale fitting(HeatUnit unit, bool logarithmic, double typical, double highest);
+    /// One for two maps that are compared.
+    static HeatScale covering(const HeatScale &one, const HeatScale &other);
 
-    /// Reaches the busiest cell, and leaves an even load in the dark half.
-    static HeatScale fitting(const LoadMatrix &matrix, Metric metric);
     /// From 0 to 1. Any load at all is told from none.
-    double position(double rate) const;
-    QRgb color(double rate) const { return inferno(position(rate)); }
-    /// Round rates for a legend, from zero to `top`.
+    double position(double value) const;
+    QRgb color(double value) const { return inferno(position(value)); }
+    /// Round values for a legend, from `bottom` to `top`.
     std::vector<double> ticks() const;
-    auto operator<=>(const HeatScale &) const = default;
+    /// "2.5k", "20 MB"
+    QString label(double value) const;
+    /// "2.5k/s", "12 files"
+    QString labelWithUnit(double value) const;
+    bool operator==(const HeatScale &) const = default;
 };
 
 } // namespace rl

@@ -3,11 +3,15 @@
 #include "engine/model/clock.h"
 #include "tests/engine/load/samples.h"
 #include "tests/views/support/gui.h"
+#include "views/common/findings_pane.h"
 #include "views/common/heatmap_widget.h"
 #include "views/heatmap/demo_view.h"
 #include "views/heatmap/heatmap_view.h"
 
 #include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMenu>
 
 #include <random>
 #include <thread>
@@ -46,6 +50,26 @@ bool says(QWidget *root, const QString &words) {
     return waitFor([&] { return visibleText(root).contains(words); });
 }
 
+/// Waits until it is drawn with some load.
+HeatmapWidget *loadedMap(QWidget *view) {
+    auto *map = view->findChild<HeatmapWidget *>();
+    return waitFor([&] { return map->isVisible() && map->grid()->highest() > 0; }) ? map : nullptr;
+}
+
+QMenu *menuOfHottest(HeatmapWidget *map) {
+    QTest::keyClick(map, Qt::Key_H);
+    QTest::keyClick(map, Qt::Key_Return);
+    return opened<QMenu>();
+}
+
+void exportTo(QWidget *view, const QString &action, const QString &path) {
+    click(view, "exportHeatmap");
+    clickAction(opened<QMenu>(), action);
+    auto *chooser = opened<QFileDialog>();
+    child<QLineEdit>(chooser, "fileNameEdit")->setText(path);
+    click(child<QDialogButtonBox>(chooser, "buttonBox")->button(QDialogButtonBox::Save));
+}
+
 } // namespace
 
 class HeatmapViewTest : public QObject {
@@ -71,7 +95,7 @@ private slots:
         screenshot(&view, "heatmap-thousand");
 
         choose(&view, "metric", "Reads");
-        QCOMPARE(map->notice(), "No reads in this time");
+        QVERIFY(waitFor([&] { return map->notice() == "No reads in this time"; }));
     }
 
     void anEvenLoadIsHealthyAndPauseHoldsTheMap() {
@@ -90,13 +114,13 @@ private slots:
         QVERIFY(view.status().startsWith("Paused"));
         view.refresh();
         app.settle();
-        const TimeAxis held = map->content().matrix->axis();
+        const TimeAxis held = map->grid()->axis();
         QTest::qWait(1500);
-        QVERIFY(map->content().matrix->axis() == held);
+        QVERIFY(map->grid()->axis() == held);
         QVERIFY(!visibleText(&view).contains(", now"));
         screenshot(&view, "heatmap-even");
         click(&view, "pause");
-        QVERIFY(waitFor([&] { return map->content().matrix->axis().begin > held.begin; }));
+        QVERIFY(waitFor([&] { return map->grid()->axis().begin > held.begin; }));
     }
 
     void showsThePastInEachWindow() {
@@ -125,8 +149,8 @@ private slots:
         auto *map = child<HeatmapWidget>(&view, "heatmap");
         const auto spans = [&](Timestamp minutes) {
             return waitFor([&] {
-                const TimeAxis axis = map->content().matrix->axis();
-                return axis.end() - axis.begin == minutes * 60'000 && map->content().scale.top > HeatScale::lowestTop;
+                const TimeAxis axis = map->grid()->axis();
+                return axis.end() - axis.begin == minutes * 60'000 && map->grid()->highest() > 0;
             });
         };
         choose(&view, "timeWindow", "Last 7 days");
@@ -134,8 +158,165 @@ private slots:
         choose(&view, "timeWindow", "Last 15 min");
         QVERIFY(spans(15));
         choose(&view, "metric", "Writes");
-        QTest::mouseMove(map, map->picture()->rectOf({62, 14}).center());
+        QVERIFY(waitFor([&] { return map->grid()->options().metric == Metric::Writes; }));
+        QTest::mouseMove(map, map->picture()->rectOf(HeatCell{0, 62, 15}).center());
         screenshot(&view, "heatmap-climbing");
+
+        // A box is read again in finer columns, and holds the time until the map is resumed.
+        QTest::mousePress(map, Qt::LeftButton, {}, map->picture()->rectOf(HeatCell{0, 40, 9}).center());
+        const QPoint corner = map->picture()->rectOf(HeatCell{0, 55, 16}).center();
+        QTest::mouseMove(map, corner);
+        screenshot(&view, "heatmap-box");
+        QTest::mouseRelease(map, Qt::LeftButton, {}, corner);
+        QVERIFY(waitFor([&] { return map->grid()->axis().step == 1000; }));
+        QVERIFY(view.status().startsWith("Paused at "));
+        QVERIFY(says(&view, "Writes climb through the keys"));
+        screenshot(&view, "heatmap-zoomed");
+
+        // Panned to before the recording, it still has rows to be panned back by.
+        for (int step = 0; step < 40; ++step)
+            QTest::keyClick(map, Qt::Key_Left, Qt::ControlModifier);
+        QVERIFY(waitFor([&] { return !isKnown(map->grid()->highest()); }));
+        QVERIFY(map->isVisible() && map->grid()->rows().size() == 24);
+        QTest::keyClick(map, Qt::Key_Space);
+        QVERIFY(spans(15));
+        QVERIFY(!view.status().startsWith("Paused") && map->zoom().holdsRows());
+        click(&view, "zoomReset");
+        QVERIFY(!map->zoom().holdsRows());
+
+        choose(&view, "scale", "Linear");
+        choose(&view, "fusion", "Peak");
+        choose(&view, "rowOrder", "By server");
+        QVERIFY(waitFor([&] { return map->grid()->options().byServer; }));
+        QVERIFY(map->grid()->options().peaks && map->grid()->scale().bottom == 0);
+        QCOMPARE(map->grid()->rows().groups().size(), 3U);
+        screenshot(&view, "heatmap-servers");
+        choose(&view, "timeWindow", "Last 5 weeks");
+        QVERIFY(spans(35 * 24 * 60));
+        QVERIFY(map->grid()->highest() > 3500);
+        screenshot(&view, "heatmap-weeks");
+    }
+
+    void aClickOffersTheRowsAndTheRegionsActions() {
+        TestWorkspace app;
+        const TableName table = app.createTable("orders", {FamilyDescriptor("f")}, numberedSplits(6));
+        HeatmapView view(app.workspace(), table);
+        show(&view, pageSize);
+        std::vector<KeyRange> browsed;
+        connect(&view, &HeatmapView::browseRequested, this,
+                [&](const TableName &, const KeyRange &keys) { browsed.push_back(keys); });
+        const std::jthread writing = writer(app.connection(), table, [](std::uint64_t index) {
+            return index % 10 == 0 ? static_cast<int>(index / 10 % 6) : 3;
+        });
+        HeatmapWidget *map = loadedMap(&view);
+        QVERIFY(map);
+        QMenu *menu = menuOfHottest(map);
+        screenshot(menu, "heatmap-menu");
+        clickAction(menu, "browseRegion");
+        QVERIFY(browsed == std::vector({KeyRange{"10003", "10004"}}));
+
+        clickAction(menuOfHottest(map), "flushRegion");
+        QVERIFY(waitFor([&] { return bannerText(&view).startsWith("Flushed"); }));
+        choose(&view, "metric", "Store files");
+        QVERIFY(
+            waitFor([&] { return map->grid()->options().metric == Metric::StoreFiles && map->grid()->highest() > 0; }));
+        QTest::keyClick(map, Qt::Key_H);
+        QCOMPARE(map->figures().mid(0, 2), QStringList({"10003 … 10004", "1 store file · 100% of table"}));
+        choose(&view, "metric", "MemStore size");
+        QVERIFY(waitFor([&] { return map->grid()->scale().unit == HeatUnit::Bytes; }));
+        screenshot(&view, "heatmap-memstore");
+        clickAction(menuOfHottest(map), "zoomToRegion");
+        QVERIFY(map->zoom().holdsRows());
+    }
+
+    void aCureIsComparedWithTheTimeBefore() {
+        TestWorkspace app;
+        const TableName table =
+            app.createTable("orders", {FamilyDescriptor("f")}, {"10001", "10002", "10004", "10005", "10006", "10007"});
+        HeatmapView view(app.workspace(), table);
+        show(&view, pageSize);
+        const std::jthread writing =
+            writer(app.connection(), table, [](std::uint64_t index) { return 2 + static_cast<int>(index % 2); });
+        HeatmapWidget *map = loadedMap(&view);
+        QVERIFY(map && waitFor([&] { return map->chosenOutline() != nullptr; }));
+
+        const Timestamp time = Clock::system()->now();
+        app->run(command::Split{.table = table, .at = "10003"});
+        app.settle();
+        emit view.findChild<FindingsPane *>()->cureRan(time, "Split at the median");
+        QVERIFY(waitFor([&] { return bannerText(&view).contains("Busiest region: 100% before, 50% after"); }));
+        QVERIFY(waitFor([&] { return !map->grid()->marks().empty(); }));
+        QCOMPARE(map->grid()->marks().front().kind, HeatMark::Kind::Split);
+        QCOMPARE(map->grid()->options().cure, time);
+        screenshot(&view, "heatmap-cured");
+
+        // The parent is gone, so it can only be browsed.
+        map->pointAt("10002", map->grid()->axis().beginOf(map->grid()->marks().front().column - 1));
+        QTest::keyClick(map, Qt::Key_Return);
+        auto *menu = opened<QMenu>();
+        QVERIFY(!view.findChild<QAction *>("splitRegion")->isEnabled() &&
+                view.findChild<QAction *>("browseRegion")->isEnabled());
+        menu->close();
+        click(&view, "bannerDismiss");
+        QVERIFY(waitFor([&] { return !map->grid()->options().cure; }));
+        QCOMPARE(bannerText(&view), "");
+    }
+
+    void oneRegionIsShownFromInside() {
+        TestWorkspace app;
+        const TableName table = app.createTable("events");
+        HeatmapView view(app.workspace(), table);
+        show(&view, pageSize);
+        const std::jthread writing =
+            writer(app.connection(), table, [](std::uint64_t index) { return static_cast<int>(index / 10); });
+        HeatmapWidget *map = loadedMap(&view);
+        QVERIFY(map && waitFor([&] { return map->grid()->isEstimate() && map->grid()->rows().size() > 20; }));
+        QCOMPARE(child<QComboBox>(&view, "rowOrder")->currentText(), "Inside regions");
+        click(&view, "pause");
+        app.settle();
+        QTest::keyClick(map, Qt::Key_H);
+        QVERIFY(map->figures().value(1).startsWith("≈ "));
+        QVERIFY(map->figures().contains("Estimated, within the region (start) … (end)"));
+        screenshot(&view, "heatmap-inside");
+
+        KeyRange browsed;
+        connect(&view, &HeatmapView::browseRequested, this,
+                [&](const TableName &, const KeyRange &keys) { browsed = keys; });
+        clickAction(menuOfHottest(map), "browseKeys");
+        QVERIFY(browsed != KeyRange());
+    }
+
+    void allTablesShareOneMapThatExports() {
+        TestWorkspace app;
+        const TableName orders = app.createTable("orders", {FamilyDescriptor("f")}, numberedSplits(30));
+        const TableName users = app.createTable("users", {FamilyDescriptor("f")}, numberedSplits(20));
+        app.createTable("audit", {FamilyDescriptor("f")}, numberedSplits(4));
+        HeatmapView view(app.workspace(), std::nullopt);
+        show(&view, pageSize);
+        const std::jthread even =
+            writer(app.connection(), orders, [](std::uint64_t index) { return static_cast<int>(index % 30); });
+        const std::jthread hot = writer(app.connection(), users, [](std::uint64_t) { return 7; });
+        HeatmapWidget *map = loadedMap(&view);
+        QVERIFY(map && waitFor([&] { return map->chosenOutline() != nullptr; }));
+        QCOMPARE(view.status(), "Recording every second · 3 tables · 54 regions · 3 servers");
+        QTest::keyClick(map, Qt::Key_H);
+        QCOMPARE(map->figures().value(0), "users  10007 … 10008");
+        screenshot(&view, "heatmap-cluster");
+        TableName browsed;
+        connect(&view, &HeatmapView::browseRequested, this, [&](const TableName &table) { browsed = table; });
+        QTest::keyClick(map, Qt::Key_B);
+        QVERIFY(browsed == users);
+
+        choose(&view, "rowOrder", "By server");
+        QVERIFY(waitFor([&] { return map->grid()->options().byServer; }));
+        screenshot(&view, "heatmap-cluster-servers");
+        exportTo(&view, "exportCsv", app.path("load"));
+        QVERIFY(waitFor([&] { return bannerText(&view) == "Saved to " + app.path("load.csv"); }));
+        QFile csv(app.path("load.csv"));
+        QVERIFY(csv.open(QIODevice::ReadOnly) && csv.readAll().contains("\"users\",\"'10007\",\"'10008\""));
+        exportTo(&view, "exportPng", app.path("load.png"));
+        QVERIFY(waitFor([&] { return bannerText(&view).endsWith("load.png"); }));
+        QCOMPARE(QImage(app.path("load.png")).width(), 2400);
     }
 
     void emptyStatesSayWhatToDo() {
