@@ -1,3 +1,4 @@
+#include "app/cli/design_commands.h"
 #include "app/cli/import_command.h"
 #include "app/cli/record_command.h"
 #include "app/cli/shell_command.h"
@@ -6,7 +7,8 @@
 namespace rl::cli {
 
 std::vector<Subcommand> subcommands() {
-    return {importCommand(), recordCommand(), shellCommand(), shellInterpreterCommand()};
+    return {analyzeCommand(), importCommand(),           recordCommand(),
+            shellCommand(),   shellInterpreterCommand(), simulateCommand()};
 }
 
 } // namespace rl::cli

@@ -1,5 +1,8 @@
 #include "engine/keys/demo.h"
 
+#include "engine/keys/design_file.h"
+#include "engine/keys/records.h"
+
 #include <algorithm>
 
 namespace rl::demo {
@@ -36,32 +39,61 @@ TableName findTable(Connection &connection, const std::string &wanted, const std
     }
 }
 
-Mutation rowOf(std::uint64_t index, bool salted) {
-    const CallRecord record = calls.at(index % (calls.callsPerDay * regions));
-    Mutation row = record.toRow(salted ? record.saltedKey(regions) : record.timeKey(), family);
-    // Made-up calls are not worth fifty disk syncs a second.
-    row.durability = Durability::SyncWal;
-    return row;
+keys::Design designOf(bool salted) {
+    keys::Design design = keys::parseDesign(R"(
+version: 1
+fields:
+  - {name: time, type: time, generate: clock, from: 2025-03-01, to: 2025-03-13}
+  - {name: caller, generate: uniform, from: 5550000000, to: 5550099999}
+  - {name: callee, generate: uniform, from: 5550000000, to: 5550099999}
+  - {name: seconds, generate: uniform, from: 5, to: 900}
+key:
+  - {bucket: [caller], buckets: 12, using: murmur3}
+  - literal: _
+  - {time: time, format: yyyy-MM-dd}
+  - {time: time, format: ' HH-mm-ss_'}
+  - text: caller
+splits: {first: '01', last: '11'}
+)");
+    design.source.records = callsPerDay * regions;
+    if (!salted) {
+        design.key.erase(design.key.begin(), design.key.begin() + 2);
+        design.splits.way = NumberedSplits{.prefix = "2025-03-", .first = 2, .last = regions, .digits = 2};
+    }
+    return design;
+}
+
+LoadTarget targetOf(const TableName &table, bool salted) {
+    const keys::Recipe recipe(designOf(salted));
+    const auto records = keys::openRecords(recipe.design(), {}, {});
+    return {table, [recipe, records, reader = std::shared_ptr(records->reader())](std::uint64_t index) {
+                const keys::Record &record = reader->at(index % records->size);
+                Mutation row;
+                recipe.build(record, index, row.row);
+                for (std::size_t field = 1; field < record.size(); ++field)
+                    row.put(family, recipe.design().fields[field].name, record[field].text);
+                // Made-up calls are not worth fifty disk syncs a second.
+                row.durability = Durability::SyncWal;
+                return row;
+            }};
 }
 
 } // namespace
 
+keys::BuiltKey exampleKey(bool salted) {
+    const keys::Recipe recipe(designOf(salted));
+    return recipe.explain(keys::openRecords(recipe.design(), {}, {})->reader()->at(callsPerDay * 9 / 2), 0);
+}
+
 Tables findTables(Connection &connection, const Call &call) {
-    std::vector<Bytes> days;
-    std::vector<Bytes> buckets;
-    for (int region = 1; region < regions; ++region) {
-        days.push_back(calls.dateOfDay(region));
-        buckets.push_back(bucketPrefix(region));
-    }
     Tables tables;
-    tables.byTime = findTable(connection, "calls_by_time", days, tables.creation, call);
-    tables.salted = findTable(connection, "calls_salted", buckets, tables.creation, call);
+    tables.byTime = findTable(connection, "calls_by_time", designOf(false).splits.keys(), tables.creation, call);
+    tables.salted = findTable(connection, "calls_salted", designOf(true).splits.keys(), tables.creation, call);
     return tables;
 }
 
 LoadPlan loadFor(const Tables &tables) {
-    return {.targets = {{tables.byTime, [](std::uint64_t index) { return rowOf(index, false); }},
-                        {tables.salted, [](std::uint64_t index) { return rowOf(index, true); }}},
+    return {.targets = {targetOf(tables.byTime, false), targetOf(tables.salted, true)},
             .rowsPerSecond = callsPerSecond,
             .rows = callsPerSecond * runMinutes * 60,
             .readsPerSecond = lookUpsPerSecond};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/commands/command.h"
-#include "engine/keys/call_records.h"
 #include "engine/keys/load_generator.h"
+#include "engine/keys/recipe.h"
 
 /// The same calls, written into a table that is keyed by time and into a salted one.
 namespace rl::demo {
@@ -14,8 +14,11 @@ inline constexpr std::uint64_t callsPerSecond = 2000;
 inline constexpr std::uint64_t lookUpsPerSecond = 15;
 /// A run ends by itself after this long.
 inline constexpr std::uint64_t runMinutes = 5;
-/// From 1 March 2025, a day in four seconds. After the last day the same calls come again, so the tables stop growing.
-inline constexpr CallStream calls{.start = 1'740'787'200'000, .callsPerDay = 4 * callsPerSecond};
+/// A day passes in four seconds. After the last day the same calls come again, so the tables stop growing.
+inline constexpr std::uint64_t callsPerDay = 4 * callsPerSecond;
+
+/// The key of a call from the middle of a run. Its first part is what the table is split by.
+keys::BuiltKey exampleKey(bool salted);
 
 struct Tables {
     TableName byTime;

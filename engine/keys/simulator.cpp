@@ -1,5 +1,6 @@
 #include "engine/keys/simulator.h"
 
+#include "engine/keys/hashes.h"
 #include "engine/keys/stored_records.h"
 #include "engine/keys/tallies.h"
 #include "engine/keys/timeline.h"
@@ -19,10 +20,6 @@ constexpr std::size_t mostSuggestedRegions = 1000;
 
 using Counts = std::vector<std::uint64_t>;
 
-std::uint64_t sumOf(const Counts &counts) {
-    return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
-}
-
 /// Adds up the router's cells for each region.
 Counts byRegion(const Counts &cells, const Router &router, const RegionLayout &layout) {
     Counts counts(layout.size());
@@ -33,6 +30,51 @@ Counts byRegion(const Counts &cells, const Router &router, const RegionLayout &l
     }
     return counts;
 }
+
+/// Finds the most that one region takes at any moment. A moment is as many columns as it takes to outweigh chance.
+class BusiestShare {
+public:
+    BusiestShare(const Router &router, const RegionLayout &lastLayout, std::uint64_t records)
+        : m_router(router), m_cells(router.cells()),
+          m_enough(std::clamp<std::uint64_t>(records / 20, 1, 1000 + 100 * lastLayout.size())) {
+        for (std::size_t region = 0; region + 1 < lastLayout.size(); ++region)
+            m_regionOfCell.resize(router.cellOf(lastLayout[region].range.end), region);
+        m_regionOfCell.resize(router.cells(), lastLayout.size() - 1);
+        m_recent.fill(lastLayout.size());
+    }
+
+    /// A hotspot that passes many regions within one column still sends each record where one just before it went.
+    /// The chance of that is never above the busiest region's share.
+    void addRecord(std::uint64_t index, std::size_t cell) {
+        const std::size_t region = m_regionOfCell[cell];
+        m_alike += m_recent[below(m_recent.size(), scramble(index))] == region ? 1 : 0;
+        m_recent[index % m_recent.size()] = region;
+    }
+
+    void endColumn(const Counts &cells, const RegionLayout &layout) {
+        m_layout = m_layout ? m_layout : &layout;
+        std::ranges::transform(m_cells, cells, m_cells.begin(), std::plus());
+        const std::uint64_t count = std::accumulate(m_cells.begin(), m_cells.end(), std::uint64_t{0});
+        if (count < m_enough)
+            return;
+        const std::uint64_t most = std::max(m_alike, std::ranges::max(byRegion(m_cells, m_router, *m_layout)));
+        share = std::max(share, static_cast<double>(most) / static_cast<double>(count));
+        std::ranges::fill(m_cells, 0);
+        m_alike = 0;
+        m_layout = nullptr;
+    }
+
+    double share = 0;
+
+private:
+    const Router &m_router;
+    Counts m_cells;
+    std::uint64_t m_enough;
+    std::vector<std::size_t> m_regionOfCell;
+    std::array<std::size_t, 16> m_recent{};
+    std::uint64_t m_alike = 0;
+    const RegionLayout *m_layout = nullptr; ///< At the moment's start.
+};
 
 class Simulation {
 public:
@@ -112,11 +154,7 @@ private:
     Counts routeAll(const Router &router, QueryMeter &meter, const Progress &progress) {
         RepeatCounter repeats;
         Counts totals(router.cells());
-        Counts moment(router.cells());
-        std::size_t momentStart = 0;
-        // In a moment of few records, chance alone makes some region busy.
-        const std::uint64_t enough = std::max<std::uint64_t>(
-            1, std::min<std::uint64_t>(m_records.size / 20, 1000 + 100 * m_layouts.back()->size()));
+        BusiestShare busiest(router, *m_layouts.back(), m_records.size);
         std::uint64_t bytes = 0;
         m_result.shortestKey = maxRowKeyBytes;
         for (std::size_t column = 0; column < m_layouts.size(); ++column) {
@@ -131,6 +169,7 @@ private:
                 const Record &record = buildKey(index);
                 const std::size_t cell = router.cellOf(m_key);
                 ++cells[cell];
+                busiest.addRecord(index, cell);
                 meter.add(record, cell);
                 repeats.add(m_key);
                 bytes += m_key.size();
@@ -139,15 +178,9 @@ private:
             }
             addColumn(column, byRegion(cells, router, *m_layouts[column]));
             std::ranges::transform(totals, cells, totals.begin(), std::plus());
-            std::ranges::transform(moment, cells, moment.begin(), std::plus());
-            if (const std::uint64_t count = sumOf(moment); count >= enough) {
-                const std::uint64_t most = std::ranges::max(byRegion(moment, router, *m_layouts[momentStart]));
-                m_result.busiestShare =
-                    std::max(m_result.busiestShare, static_cast<double>(most) / static_cast<double>(count));
-                std::ranges::fill(moment, 0);
-                momentStart = column + 1;
-            }
+            busiest.endColumn(cells, *m_layouts[column]);
         }
+        m_result.busiestShare = busiest.share;
         m_result.meanKey = static_cast<double>(bytes) / static_cast<double>(m_records.size);
         findRepeats(repeats);
         return totals;

@@ -18,7 +18,9 @@ constexpr Timestamp shownSpan = 20'000;
 constexpr Timestamp shownStep = 1000;
 
 /// An example key, with the part that picks the region in the accent colour.
-QLayout *exampleKey(const Bytes &key, std::size_t leading) {
+QLayout *exampleKey(bool salted) {
+    const auto [key, spans] = demo::exampleKey(salted);
+    const std::size_t leading = spans[0].size;
     QLabel *first = monoLabel(formatBytes(key.substr(0, leading)));
     setTone(first, Tone::Accent);
     QLabel *rest = monoLabel(formatBytes(key.substr(leading)));
@@ -130,16 +132,13 @@ DemoView::DemoView(Workspace *workspace, QWidget *parent)
 }
 
 void DemoView::layOut() {
-    const CallRecord example = demo::calls.at(demo::calls.callsPerDay * 9 / 2);
-    m_byTime =
-        new DemoSide("byTime", tr("Keyed by time"), exampleKey(example.timeKey(), demo::calls.dateOfDay(0).size()),
-                     tr("Rows are sorted by key, so each new call lands beside the last. One region on one "
-                        "server does all the work while the others stand idle."));
-    m_salted =
-        new DemoSide("salted", tr("Salted"), exampleKey(example.saltedKey(demo::regions), bucketPrefix(0).size()),
-                     tr("A hash of the caller in front scatters the same calls over all regions. The price: "
-                        "reading a time range takes %1 scans instead of one.")
-                         .arg(demo::regions));
+    m_byTime = new DemoSide("byTime", tr("Keyed by time"), exampleKey(false),
+                            tr("Rows are sorted by key, so each new call lands beside the last. One region on one "
+                               "server does all the work while the others stand idle."));
+    m_salted = new DemoSide("salted", tr("Salted"), exampleKey(true),
+                            tr("A hash of the caller in front scatters the same calls over all regions. The price: "
+                               "reading a time range takes %1 scans instead of one.")
+                                .arg(demo::regions));
 
     auto *words = new QVBoxLayout;
     words->setSpacing(grid::tiny);

@@ -28,26 +28,29 @@ private slots:
     void oneRegionTakesTheTimeKeysAndAllShareTheSalted() {
         const LocalStore store;
         const demo::Tables tables = prepare(store);
-        write(store, tables, demo::calls.callsPerDay + 10);
+        write(store, tables, demo::callsPerDay + 10);
 
         const std::vector<RegionLoad> byTime = store->regionLoads(tables.byTime, {});
         QCOMPARE(std::ssize(byTime), demo::regions);
-        QCOMPARE(byTime[0].writes, demo::calls.callsPerDay);
+        QCOMPARE(byTime[0].writes, demo::callsPerDay);
         QCOMPARE(byTime[1].writes, 10U);
         const std::vector<RegionLoad> salted = store->regionLoads(tables.salted, {});
         QCOMPARE(std::ssize(salted), demo::regions);
         for (const RegionLoad &load : salted)
-            QVERIFY(std::abs(static_cast<double>(load.writes * demo::regions) / demo::calls.callsPerDay - 1) < 0.15);
+            QVERIFY(std::abs(static_cast<double>(load.writes * demo::regions) / demo::callsPerDay - 1) < 0.15);
 
-        const CallRecord first = demo::calls.at(0);
-        QCOMPARE(first.timeKey(), "2025-03-01 00-00-00_" + first.caller);
-        QCOMPARE(store.value(tables.byTime, first.timeKey(), "c:callee"), first.callee);
-        QCOMPARE(store.value(tables.salted, first.saltedKey(demo::regions), "c:callee"), first.callee);
+        const Row first = store.rows(tables.byTime).at(0);
+        const Bytes caller = first.find("c", "caller")->value;
+        QCOMPARE(first.key, "2025-03-01 00-00-00_" + caller);
+        const auto isTheSameCall = [&](const Row &row) { return row.key.substr(3) == first.key; };
+        QCOMPARE(std::ranges::count_if(store.rows(tables.salted), isTheSameCall), 1);
+        const keys::BuiltKey example = demo::exampleKey(false);
+        QCOMPARE(example.spans[0].of(example.key), "2025-03-05");
     }
 
     void theRowsRepeatSoTheTablesStopGrowing() {
         const LoadPlan plan = demo::loadFor({});
-        const std::uint64_t cycle = demo::calls.callsPerDay * demo::regions;
+        const std::uint64_t cycle = demo::callsPerDay * demo::regions;
         QVERIFY(plan.rows > cycle);
         for (const LoadTarget &target : plan.targets) {
             QVERIFY(target.row(17) == target.row(cycle + 17));
@@ -73,7 +76,7 @@ private slots:
         command::CreateTable lookalike = std::get<command::CreateTable>(demo::findTables(*store, {}).creation.at(0));
         lookalike.table.configuration.clear();
         run(lookalike, *store, {});
-        const Bytes key = demo::calls.at(0).timeKey();
+        const Bytes key = demo::loadFor({}).targets[0].row(0).row;
         store.put(lookalike.table.name, key, "c:callee", "mine");
 
         const demo::Tables tables = prepare(store);

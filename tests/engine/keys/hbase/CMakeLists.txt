@@ -1,0 +1,1 @@
+regionlens_tests(keys_hbase_tests USES test_cluster engine_embedded engine_keys PROPERTIES ${regionlens_on_hbase})
