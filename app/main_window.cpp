@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/activity_panel.h"
+#include "app/cluster_tab.h"
 #include "app/connections.h"
 #include "app/menus.h"
 #include "app/status_line.h"
@@ -147,7 +148,9 @@ void MainWindow::connectParts() {
     connect(m_navigator, &Navigator::menuRequested, this,
             [this](const QPoint &at) { m_menus->contextMenu()->popup(at); });
     connect(m_navigator, &Navigator::activated, this, [this](const Place &chosen) {
-        if (chosen.kind() == Place::Kind::Family && m_menus->editFamily->isEnabled())
+        if (chosen.cluster)
+            m_tabs->raise(clusterTab(chosen.workspace, std::nullopt));
+        else if (chosen.kind() == Place::Kind::Family && m_menus->editFamily->isEnabled())
             editFamily(chosen);
         else
             openTable(chosen, chosen.family.empty() ? std::nullopt : std::optional(TableTab::Families));
@@ -199,6 +202,8 @@ void MainWindow::connectMenus() {
     for (const auto page : {TableTab::Data, TableTab::Heatmap, TableTab::Regions, TableTab::Families})
         on(m_menus->pages.at(page), [this, page] { openTable(place(), page); });
     on(m_menus->editFamily, [this] { editFamily(place()); });
+    on(m_menus->cluster, [this] { m_tabs->raise(clusterTab(place().workspace, ClusterTab::Overview)); });
+    on(m_menus->servers, [this] { m_tabs->raise(clusterTab(place().workspace, ClusterTab::Servers)); });
     on(m_menus->console, [this] { openConsole(place().workspace); });
     on(m_menus->runScript, [this] { openConsole(place().workspace)->chooseScript(); });
     on(m_menus->palette, [this] { showPalette(); });
@@ -240,6 +245,8 @@ void MainWindow::begin() {
 
 void MainWindow::restoreTabs(Workspace *launched) {
     const auto open = [this](Workspace *workspace, const SavedTab &saved) -> View * {
+        if (saved.cluster)
+            return clusterTab(workspace, saved.page);
         if (!saved.table)
             return consoleTab(workspace);
         const Place table = Place::of(workspace, *saved.table);
@@ -271,7 +278,10 @@ void MainWindow::showPalette() {
     std::vector<Palette::Entry> entries;
     for (const TabArea::Tab &tab : m_tabs->tabs()) {
         entries.push_back({tab.title, tab.place.workspace->name(), tr("Open tab"),
-                           icon(tab.place.tableName() ? "table" : "terminal", Tone::Dim),
+                           icon(tab.place.tableName() ? "table"
+                                : tab.place.cluster   ? "server"
+                                                      : "terminal",
+                                Tone::Dim),
                            [this, tab] { m_tabs->raise(tab.view); }, tab.view});
     }
     std::ranges::move(m_menus->paletteEntries(), std::back_inserter(entries));
@@ -413,6 +423,30 @@ TableTab *MainWindow::tableTab(const Place &table, std::optional<TableTab::Page>
 TableTab *MainWindow::openTable(const Place &table, std::optional<TableTab::Page> page) {
     TableTab *tab = tableTab(table, page);
     m_tabs->raise(tab);
+    return tab;
+}
+
+ClusterTab *MainWindow::clusterTab(Workspace *workspace, std::optional<int> page) {
+    const Place whole = Place::clusterOf(workspace);
+    auto *tab = m_tabs->find<ClusterTab>(whole);
+    if (!tab) {
+        tab = new ClusterTab(workspace);
+        m_tabs->add(tab, whole, tr("Cluster: %1").arg(workspace->name()), "server");
+        connect(tab, &ClusterTab::browseRequested, this,
+                [this, workspace](const TableName &table, const KeyRange &keys) {
+                    openTable(Place::of(workspace, table), TableTab::Data)->browseRange(keys);
+                });
+        connect(tab, &ClusterTab::heatmapRequested, this, [this, workspace](const TableName &table) {
+            openTable(Place::of(workspace, table), TableTab::Heatmap);
+        });
+        // The navigator has the row only once the connection is open.
+        whenOpen(workspace, tab, [this, tab, whole] {
+            if (m_tabs->current().view == tab)
+                m_navigator->setCurrent(whole);
+        });
+    }
+    if (page)
+        tab->showPageAt(*page);
     return tab;
 }
 

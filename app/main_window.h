@@ -11,6 +11,7 @@ namespace rl {
 
 class ActivityPanel;
 class Banner;
+class ClusterTab;
 class Connections;
 class ConsoleView;
 class Dialog;
@@ -56,6 +57,7 @@ private:
     /// The first of each pair leaves the tab behind the others.
     TableTab *tableTab(const Place &table, std::optional<TableTab::Page> page);
     TableTab *openTable(const Place &table, std::optional<TableTab::Page> page = {});
+    ClusterTab *clusterTab(Workspace *workspace, std::optional<int> page);
     ConsoleView *consoleTab(Workspace *workspace);
     ConsoleView *openConsole(Workspace *workspace);
     void openDemo(Workspace *workspace);

@@ -48,6 +48,8 @@ void Menus::makeActions() {
              add("showRegions", tr("Re&gions"), "server", "Ctrl+3"),
              add("showFamilies", tr("&Families"), "family", "Ctrl+4")};
     editFamily = add("editFamily", tr("T&une families…"), "settings");
+    cluster = add("openCluster", tr("Cl&uster overview"), "flame", "Ctrl+0");
+    servers = add("openServers", tr("&Servers and their regions"), "server");
     console = add("openConsole", tr("&Console"), "terminal", "Ctrl+T");
     runScript = add("runScript", tr("Run a scri&pt…"), "file");
     palette = add("showPalette", tr("Command pa&lette"), "search", "Ctrl+K");
@@ -81,8 +83,9 @@ void Menus::fillMenuBar() {
          {createTable, importFile, runScript, nullptr, admin->createNamespace, admin->dropNamespace, nullptr,
           newConnection, editConnection, removeConnection, closeConnection, admin->lock, nullptr, closeTab, quit});
     menu("tableMenu", tr("&Table"), tableActions());
-    QMenu *view = menu("viewMenu", tr("&View"),
-                       {palette, console, findTable, refresh, nullptr, nextTab, previousTab, nullptr, showActivity});
+    QMenu *view = menu(
+        "viewMenu", tr("&View"),
+        {palette, cluster, servers, console, findTable, refresh, nullptr, nextTab, previousTab, nullptr, showActivity});
     fill(view->addMenu(tr("&Theme")), themes->actions())->setObjectName("themeMenu");
     menu("helpMenu", tr("&Help"), {runDemo, about});
 }
@@ -91,7 +94,8 @@ void Menus::setPlace(const Place &place, bool listed) {
     m_kind = place.kind();
     m_target =
         place.tableName() ? tr("%1 on %2").arg(toQString(*place.tableName()), place.workspace->name()) : QString();
-    console->setEnabled(place.workspace != nullptr);
+    for (QAction *action : {cluster, servers, console})
+        action->setEnabled(place.workspace != nullptr);
     runScript->setEnabled(place.workspace && place.workspace->state() == Workspace::State::Open);
     admin->setPlace(place);
     const bool writable = admin->createNamespace->isEnabled();
@@ -125,8 +129,11 @@ QMenu *Menus::contextMenu() const {
     switch (m_kind) {
     case Place::Kind::Nowhere:
     case Place::Kind::Connection:
-        return fill(menu, {console, createTable, admin->createNamespace, importFile, admin->snapshots, nullptr, refresh,
-                           admin->lock, closeConnection, nullptr, newConnection, editConnection, removeConnection});
+        return fill(menu,
+                    {cluster, console, createTable, admin->createNamespace, importFile, admin->snapshots, nullptr,
+                     refresh, admin->lock, closeConnection, nullptr, newConnection, editConnection, removeConnection});
+    case Place::Kind::Cluster:
+        return fill(menu, {cluster, servers, admin->snapshots});
     case Place::Kind::Namespace:
         return fill(menu, {createTable, admin->copyName, nullptr, admin->createNamespace, admin->dropNamespace});
     case Place::Kind::Table:

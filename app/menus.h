@@ -34,6 +34,8 @@ public:
     QAction *quit = nullptr;
     std::array<QAction *, 4> pages{}; ///< In the order of TableTab::Page.
     QAction *editFamily = nullptr;
+    QAction *cluster = nullptr;
+    QAction *servers = nullptr;
     QAction *console = nullptr;
     QAction *runScript = nullptr;
     QAction *palette = nullptr;

@@ -33,10 +33,10 @@ View *TabMemory::restore(const QList<Workspace *> &workspaces, const Opener &ope
 QList<SavedTab> TabMemory::toSave(const TabArea &area) const {
     QList<SavedTab> tabs;
     for (const TabArea::Tab &tab : area.tabs()) {
-        const auto *table = qobject_cast<TableTab *>(tab.view);
-        if (table || qobject_cast<ConsoleView *>(tab.view)) {
+        const auto *paged = qobject_cast<PagedTab *>(tab.view);
+        if (paged || qobject_cast<ConsoleView *>(tab.view)) {
             tabs.append({tab.place.workspace->name(), locationText(tab.place.workspace), tab.place.tableName(),
-                         table ? table->page() : 0, tab.view == area.current().view});
+                         paged ? paged->pageIndex() : 0, tab.view == area.current().view, tab.place.cluster});
         }
     }
     return tabs + m_waiting.mid(0, mostWaiting);

@@ -5,7 +5,7 @@
 
 namespace rl {
 
-/// Turns the tabs of tables and consoles into what window.ini keeps, and back.
+/// Turns the tabs of tables, clusters and consoles into what window.ini keeps, and back.
 class TabMemory {
 public:
     /// Makes a tab behind the others.

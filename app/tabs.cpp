@@ -14,13 +14,13 @@
 
 namespace rl {
 
-TableTab::TableTab(Workspace *workspace, TableName table, Page first)
-    : m_workspace(workspace), m_table(std::move(table)), m_bar(named(new QTabBar, "tablePages", tr("Pages"))),
-      m_stack(new QStackedWidget), m_waiting(new EmptyState("database", {}, {})) {
-    setObjectName("tableTab");
+PagedTab::PagedTab(Workspace *workspace, const QString &barName, const QStringList &titles, QString hint)
+    : m_workspace(workspace), m_pages(titles.size()), m_hint(std::move(hint)),
+      m_bar(named(new QTabBar, barName, tr("Pages"))), m_stack(new QStackedWidget),
+      m_waiting(new EmptyState("database", {}, {})) {
     m_stack->addWidget(m_waiting);
     m_bar->setExpanding(false);
-    for (const QString &title : {tr("Data"), tr("Heatmap"), tr("Regions"), tr("Families")})
+    for (const QString &title : titles)
         m_bar->addTab(title);
 
     auto *top = new QHBoxLayout;
@@ -34,14 +34,58 @@ TableTab::TableTab(Workspace *workspace, TableName table, Page first)
     layout->addWidget(divider());
     layout->addWidget(m_stack, 1);
 
-    connect(m_bar, &QTabBar::currentChanged, this, [this](int index) { showPage(static_cast<Page>(index)); });
-    connect(m_bar, &QTabBar::currentChanged, this, &TableTab::pageChanged);
-    connect(workspace, &Workspace::stateChanged, this, [this] { showPage(page()); });
+    connect(m_bar, &QTabBar::currentChanged, this, &PagedTab::showPageAt);
+    connect(m_bar, &QTabBar::currentChanged, this, &PagedTab::pageChanged);
+    connect(workspace, &Workspace::stateChanged, this, [this] { showPageAt(pageIndex()); });
+}
+
+int PagedTab::pageIndex() const {
+    return m_bar->currentIndex();
+}
+
+void PagedTab::showEvent(QShowEvent *) {
+    showPageAt(pageIndex());
+}
+
+void PagedTab::showPageAt(int index) {
+    m_bar->setCurrentIndex(index);
+    View *&view = m_pages[index];
+    if (m_workspace->state() != Workspace::State::Open) {
+        const bool failed = m_workspace->state() == Workspace::State::Failed;
+        return m_waiting->setText((failed ? tr("%1 is not open") : tr("Opening %1…")).arg(m_workspace->name()), m_hint);
+    }
+    if (!view && !isVisible())
+        return;
+    if (!view) {
+        view = makePageAt(index);
+        m_stack->addWidget(view);
+        connect(view, &View::statusChanged, this,
+                [this] { setStatus(m_pages.at(pageIndex()) ? m_pages.at(pageIndex())->status() : QString()); });
+    }
+    // The tab itself holds the focus while it waits for its connection.
+    const bool waited = window()->focusWidget() == this;
+    m_stack->setCurrentWidget(view);
+    setFocusProxy(view);
+    if (waited)
+        view->setFocus();
+    setStatus(view->status());
+}
+
+void PagedTab::refresh() {
+    if (View *view = m_pages.at(pageIndex()))
+        view->refresh();
+}
+
+TableTab::TableTab(Workspace *workspace, TableName table, Page first)
+    : PagedTab(workspace, "tablePages", {tr("Data"), tr("Heatmap"), tr("Regions"), tr("Families")},
+               tr("The table %1 appears here once it is open.").arg(toQString(table))),
+      m_table(std::move(table)) {
+    setObjectName("tableTab");
     showPage(first);
 }
 
-View *TableTab::makePage(Page page) {
-    switch (page) {
+View *TableTab::makePageAt(int index) {
+    switch (static_cast<Page>(index)) {
     case Data:
         return new BrowserView(m_workspace, m_table);
     case Heatmap: {
@@ -52,41 +96,13 @@ View *TableTab::makePage(Page page) {
     }
     case Regions: {
         auto *regions = new RegionsView(m_workspace, m_table);
-        connect(regions, &RegionsView::browseRequested, this, &TableTab::browseFrom);
+        connect(regions, &RegionsView::browseRequested, this, &TableTab::browseRange);
         return regions;
     }
     case Families:
         break;
     }
     return new FamiliesView(m_workspace, m_table);
-}
-
-TableTab::Page TableTab::page() const {
-    return static_cast<Page>(m_bar->currentIndex());
-}
-
-void TableTab::showEvent(QShowEvent *) {
-    showPage(page());
-}
-
-void TableTab::showPage(Page page) {
-    m_bar->setCurrentIndex(page);
-    View *&view = m_pages.at(page);
-    if (m_workspace->state() != Workspace::State::Open) {
-        const bool failed = m_workspace->state() == Workspace::State::Failed;
-        return m_waiting->setText((failed ? tr("%1 is not open") : tr("Opening %1…")).arg(m_workspace->name()),
-                                  tr("The table %1 appears here once it is open.").arg(toQString(m_table)));
-    }
-    if (!view && !isVisible())
-        return;
-    if (!view) {
-        view = makePage(page);
-        m_stack->addWidget(view);
-        connect(view, &View::statusChanged, this,
-                [this] { setStatus(m_pages.at(this->page()) ? m_pages.at(this->page())->status() : QString()); });
-    }
-    m_stack->setCurrentWidget(view);
-    setStatus(view->status());
 }
 
 void TableTab::browseFrom(const Bytes &key) {
@@ -101,11 +117,6 @@ void TableTab::browseRange(const KeyRange &range) {
 
 QString TableTab::unsavedWork() const {
     return m_pages[Data] ? m_pages[Data]->unsavedWork() : QString();
-}
-
-void TableTab::refresh() {
-    if (View *view = m_pages.at(page()))
-        view->refresh();
 }
 
 TabArea::TabArea(QWidget *welcome)
@@ -140,8 +151,8 @@ void TabArea::add(View *view, const Place &place, const QString &title, const QS
     m_places[view] = place;
     m_stack->addWidget(view);
     connect(view, &View::statusChanged, this, &TabArea::statusChanged);
-    if (const auto *table = qobject_cast<TableTab *>(view))
-        connect(table, &TableTab::pageChanged, this, &TabArea::arranged);
+    if (const auto *paged = qobject_cast<PagedTab *>(view))
+        connect(paged, &PagedTab::pageChanged, this, &TabArea::arranged);
     const QSignalBlocker untilRaised(m_bar);
     const int index = m_bar->addTab(connectionIcon(place.workspace->profile().colour, iconName), plainCaption(title));
     m_bar->setTabData(index, QVariant::fromValue(view));

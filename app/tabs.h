@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/cell.h"
 #include "views/common/view.h"
 #include "views/navigator/place.h"
 
@@ -11,38 +12,52 @@ namespace rl {
 
 class EmptyState;
 
-/// One table: its data, heatmap, regions and families. Each page is made when it is first shown, once the
-/// connection is open.
-class TableTab : public View {
+/// A tab with pages. Each is made when it is first shown, once the connection is open.
+class PagedTab : public View {
     Q_OBJECT
 public:
-    enum Page { Data, Heatmap, Regions, Families };
-
-    TableTab(Workspace *workspace, TableName table, Page first);
-
-    void showPage(Page page);
-    Page page() const;
-    /// Shows the data from this key on.
-    void browseFrom(const Bytes &key);
-    void browseRange(const KeyRange &range);
-    QString unsavedWork() const override;
+    int pageIndex() const;
+    void showPageAt(int index);
     void refresh() override;
 
 signals:
     void pageChanged();
 
 protected:
+    /// `hint` says what appears once the connection is open.
+    PagedTab(Workspace *workspace, const QString &barName, const QStringList &titles, QString hint);
+    virtual View *makePageAt(int index) = 0;
     void showEvent(QShowEvent *event) override;
 
-private:
-    View *makePage(Page page);
-
     Workspace *m_workspace;
-    TableName m_table;
+    QList<View *> m_pages; ///< Null until they are made.
+
+private:
+    QString m_hint;
     QTabBar *m_bar;
     QStackedWidget *m_stack;
     EmptyState *m_waiting;
-    std::array<View *, 4> m_pages{};
+};
+
+/// One table: its data, heatmap, regions and families.
+class TableTab : public PagedTab {
+    Q_OBJECT
+public:
+    enum Page { Data, Heatmap, Regions, Families };
+
+    TableTab(Workspace *workspace, TableName table, Page first);
+
+    void showPage(Page page) { showPageAt(page); }
+    Page page() const { return static_cast<Page>(pageIndex()); }
+    /// Shows the data from this key on.
+    void browseFrom(const Bytes &key);
+    void browseRange(const KeyRange &range);
+    QString unsavedWork() const override;
+
+private:
+    View *makePageAt(int index) override;
+
+    TableName m_table;
 };
 
 /// The window's tabs. With none, it shows the welcome page.

@@ -19,6 +19,11 @@ QStringList pageNames() {
     return {"data", "heatmap", "regions", "families"};
 }
 
+/// In the order of ClusterTab::Page.
+QStringList clusterPageNames() {
+    return {"cluster", "cluster-servers", "cluster-regions", "cluster-heatmap"};
+}
+
 QList<SavedTab> readTabs(QSettings &file) {
     constexpr int mostTabs = 500;
     QList<SavedTab> tabs;
@@ -30,8 +35,11 @@ QList<SavedTab> readTabs(QSettings &file) {
                      .location = file.value("location").toString(),
                      .page = static_cast<int>(std::max<qsizetype>(0, pageNames().indexOf(page))),
                      .front = file.value("front").toBool()};
+        tab.cluster = clusterPageNames().contains(page);
         try {
-            if (page != "console")
+            if (tab.cluster)
+                tab.page = static_cast<int>(clusterPageNames().indexOf(page));
+            else if (page != "console")
                 tab.table = TableName::parse(file.value("table").toString().toStdString());
             tabs.append(tab);
         } catch (const Error &) {
@@ -49,7 +57,9 @@ void writeTabs(QSettings &file, const QList<SavedTab> &tabs) {
         file.setArrayIndex(index++);
         file.setValue("connection", tab.connection);
         file.setValue("location", tab.location);
-        file.setValue("page", tab.table ? pageNames().at(tab.page) : "console");
+        file.setValue("page", tab.cluster ? clusterPageNames().at(tab.page)
+                              : tab.table ? pageNames().at(tab.page)
+                                          : "console");
         file.setValue("front", tab.front);
         if (tab.table)
             file.setValue("table", QString::fromStdString(tab.table->toString()));

@@ -8,9 +8,10 @@ namespace rl {
 struct SavedTab {
     QString connection;
     QString location;               ///< A profile that now leads elsewhere does not get the tab.
-    std::optional<TableName> table; ///< Without one it is the console.
-    int page = 0;                   ///< A TableTab::Page.
+    std::optional<TableName> table; ///< Without one it is the console, or the cluster.
+    int page = 0;                   ///< A TableTab::Page or a ClusterTab::Page.
     bool front = false;
+    bool cluster = false;
 };
 
 /// What the window remembers, in window.ini beside profiles.yaml. Both calls block. A file of a later version is

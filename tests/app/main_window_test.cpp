@@ -70,9 +70,9 @@ private slots:
         const auto shows = [&](int row, int column, const QString &text) {
             return waitFor([&] { return grid->model()->index(row, column).data() == text; });
         };
-        QVERIFY(shows(0, 4, "0"));
+        QVERIFY(shows(0, 9, "0"));
         window.chooseInMenu("tableMenu", "flushTable");
-        QVERIFY(shows(0, 4, "1"));
+        QVERIFY(shows(0, 9, "1"));
         window.chooseInMenu("tableMenu", "splitTable");
         type(opened<Dialog>(), "value", "m\\x00\n");
         QVERIFY(shows(1, 1, "m\\x00"));

@@ -92,7 +92,7 @@ protected:
 
 private:
     static void drawMark(QPainter *painter, const QRect &rect, const Place &place, bool selected) {
-        static constexpr std::array names{"", "database", "folder", "table", "family"};
+        static constexpr std::array names{"", "database", "folder", "table", "family", "server"};
         const std::string &colour = place.workspace->profile().colour;
         if (place.kind() == Kind::Connection && !colour.empty())
             drawBox(painter, rect.adjusted(2, 2, -2, -2), QColor(colour.c_str()), {}, 4);
@@ -182,7 +182,7 @@ void Navigator::connectTree() {
         const Place place = placeOf(index);
         if (!static_cast<Tree *>(m_tree)->pressedLeft())
             return;
-        if (place.kind() == Kind::Table)
+        if (place.kind() == Kind::Table || place.cluster)
             emit activated(place);
         else if (place.kind() == Kind::Connection)
             m_tree->expand(index);
@@ -280,7 +280,7 @@ bool Navigator::eventFilter(QObject *watched, QEvent *event) {
     } else if (!enter) {
         return false;
     }
-    if (enter && current().tableName())
+    if (enter && (current().tableName() || current().cluster))
         emit activated(current());
     else if (enter)
         m_tree->setExpanded(m_tree->currentIndex(), !m_tree->isExpanded(m_tree->currentIndex()));

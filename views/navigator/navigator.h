@@ -29,7 +29,7 @@ public:
 
 signals:
     void currentChanged();
-    /// A table was clicked, a family double-clicked, or Enter pressed on either.
+    /// A table or a cluster was clicked, a family double-clicked, or Enter pressed on one of them.
     void activated(const rl::Place &place);
     /// For the current place.
     void menuRequested(const QPoint &globalPosition);

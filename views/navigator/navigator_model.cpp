@@ -28,6 +28,7 @@ struct NavigatorModel::Node {
     std::unique_ptr<Node> makeChild(const std::string &childName) {
         Place below = place;
         (place.space.empty() ? below.space : place.table.empty() ? below.table : below.family) = childName;
+        below.cluster = place.space.empty() && childName.empty();
         return std::make_unique<Node>(Node{.parent = this, .place = std::move(below), .name = childName});
     }
 };
@@ -99,6 +100,9 @@ void NavigatorModel::follow(Workspace *workspace) {
         if (space.name != "hbase")
             tablesBySpace[space.name];
     }
+    // The row "Cluster" has no name, so it comes first.
+    if (workspace->state() == Workspace::State::Open)
+        tablesBySpace[{}];
     for (const TableSummary &table : workspace->tables())
         tablesBySpace[table.name.space].push_back(table.name.name);
     std::vector<std::string> spaces;
@@ -173,6 +177,8 @@ NavigatorModel::Node *NavigatorModel::find(const Place &place) const {
     const auto connection =
         std::ranges::find(m_root->children, place.workspace, [](const auto &node) { return node->place.workspace; });
     Node *node = connection == m_root->children.end() ? nullptr : connection->get();
+    if (node && place.cluster)
+        return node->child({});
     for (const std::string *name : {&place.space, &place.table, &place.family}) {
         if (node && !name->empty())
             node = node->child(*name);
@@ -223,6 +229,8 @@ QVariant NavigatorModel::data(const QModelIndex &index, int role) const {
     const Node &node = *nodeAt(index);
     const Place &place = node.place;
     const bool isConnection = place.kind() == Kind::Connection;
+    if (place.cluster && (role == Qt::DisplayRole || role == Qt::ToolTipRole))
+        return role == Qt::DisplayRole ? tr("Cluster") : tr("The hottest servers and regions of all tables");
     switch (role) {
     case Qt::DisplayRole:
         return isConnection ? place.workspace->name() : formatBytes(node.name);

@@ -8,16 +8,20 @@ class Workspace;
 
 /// A node of the navigator. The fields beneath its kind are empty.
 struct Place {
-    enum class Kind { Nowhere, Connection, Namespace, Table, Family };
+    enum class Kind { Nowhere, Connection, Namespace, Table, Family, Cluster };
 
     Workspace *workspace = nullptr;
     std::string space;
     std::string table;
     Bytes family;
+    bool cluster = false; ///< The connection's servers and regions as a whole.
 
     static Place of(Workspace *workspace, const TableName &table) { return {workspace, table.space, table.name}; }
+    static Place clusterOf(Workspace *workspace) { return {.workspace = workspace, .cluster = true}; }
 
     Kind kind() const {
+        if (cluster)
+            return Kind::Cluster;
         if (!table.empty())
             return family.empty() ? Kind::Table : Kind::Family;
         if (!space.empty())

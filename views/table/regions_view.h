@@ -1,19 +1,18 @@
 #pragma once
 
-#include "engine/model/cluster.h"
 #include "views/common/jobs.h"
+#include "views/common/region_rows.h"
 #include "views/common/view.h"
 
-class QTableView;
 class QTimer;
 
 namespace rl {
 
 class Banner;
-class RegionModel;
+class RegionGrid;
 class Workspace;
 
-/// A table's regions with their sizes and counters, read again every few seconds while it is shown.
+/// A table's regions with their rates, sizes and actions, read again every few seconds while it is shown.
 class RegionsView : public View {
     Q_OBJECT
 public:
@@ -21,20 +20,19 @@ public:
     void refresh() override;
 
 signals:
-    /// A region was double-clicked.
-    void browseRequested(const rl::Bytes &startKey);
+    void browseRequested(const rl::KeyRange &keys);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void showRegions(std::vector<RegionLoad> regions);
+    void showRegions(RegionRows regions);
 
     Workspace *m_workspace;
     TableName m_table;
-    RegionModel *m_model;
-    QTableView *m_grid;
-    Banner *m_banner;
+    Banner *m_banner; ///< For the outcome of an action.
+    Banner *m_problem;
+    RegionGrid *m_grid;
     QTimer *m_next;
     Request m_reading;
 };

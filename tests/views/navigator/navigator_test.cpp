@@ -16,7 +16,8 @@ namespace {
 QString outline(const QAbstractItemModel &model) {
     QStringList spaces;
     const QModelIndex connection = model.index(0, 0);
-    for (int row = 0; row < model.rowCount(connection); ++row) {
+    // The first row is the cluster's.
+    for (int row = 1; row < model.rowCount(connection); ++row) {
         const QModelIndex space = model.index(row, 0, connection);
         QStringList tables;
         for (int table = 0; table < model.rowCount(space); ++table)
