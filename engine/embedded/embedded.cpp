@@ -16,6 +16,11 @@ public:
 
     std::optional<Text> whyNot(Capability) const override { return std::nullopt; }
     std::optional<Text> whyNotOption(std::string_view keyword, std::string_view value) const override {
+        if (keyword == "REPLICATION_SCOPE" && value != "0")
+            return Text("An embedded store has no replication peers.");
+        if (keyword == "SPLIT_POLICY" && !value.ends_with(".ConstantSizeRegionSplitPolicy") &&
+            !value.ends_with(".DisabledRegionSplitPolicy"))
+            return Text("An embedded store splits by size alone, or not at all.");
         return whyNotWritable(keyword, value);
     }
 

@@ -29,7 +29,9 @@ bool Housekeeper::isFull(const Region &region) const {
 
 bool Housekeeper::shouldSplit(const Region &region) const {
     const std::uint64_t limit = region.schema().splitBytes;
-    return region.schema().splits && region.view()->fileBytes() > (limit ? limit : m_options.splitBytes);
+    return region.schema().splits &&
+           !region.schema().descriptor.get("SPLIT_POLICY").ends_with(".DisabledRegionSplitPolicy") &&
+           region.view()->fileBytes() > (limit ? limit : m_options.splitBytes);
 }
 
 bool Housekeeper::memoryIsShort() const {

@@ -72,6 +72,18 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return current[b.size()];
 }
 
+/// One of HBase's classes by its short or full name, or any other by its full name.
+std::string className(const Option &option, std::string_view value) {
+    for (const std::string_view choice : option.choices) {
+        if (upperCase(choice).ends_with('.' + upperCase(value)))
+            return std::string(choice);
+    }
+    if (value.find('.') == std::string_view::npos)
+        throw Error(Code::InvalidArgument, "%1 cannot be '%2'. Give a class's full name, such as %3.", option.keyword,
+                    value, option.choices.front());
+    return std::string(value);
+}
+
 } // namespace
 
 std::string Option::normalize(std::string_view value) const {
@@ -84,6 +96,8 @@ std::string Option::normalize(std::string_view value) const {
     if (kind == OptionKind::Choice) {
         if (std::ranges::find(choices, word) != choices.end())
             return word;
+        if (keyword == "SPLIT_POLICY")
+            return className(*this, value);
         std::string allowed;
         for (const std::string_view choice : choices)
             allowed.append(allowed.empty() ? "" : ", ").append(choice);
@@ -137,6 +151,13 @@ std::span<const Option> tableOptions() {
          Text("A region writes its MemStores to store files when they outgrow this.")},
         {"DURABILITY", Choice, "USE_DEFAULT", 0, 0, {"USE_DEFAULT", "SKIP_WAL", "ASYNC_WAL", "SYNC_WAL", "FSYNC_WAL"},
          Text("Durability"), Text("How far a write has gone into the log when it is acknowledged.")},
+        {"SPLIT_POLICY", Choice, "", 0, 0,
+         {"org.apache.hadoop.hbase.regionserver.SteppingSplitPolicy",
+          "org.apache.hadoop.hbase.regionserver.IncreasingToUpperBoundRegionSplitPolicy",
+          "org.apache.hadoop.hbase.regionserver.ConstantSizeRegionSplitPolicy",
+          "org.apache.hadoop.hbase.regionserver.BusyRegionSplitPolicy",
+          "org.apache.hadoop.hbase.regionserver.DisabledRegionSplitPolicy"},
+         Text("Split policy"), Text("When a region splits by itself: early while there are few, by size, by load or never.")},
         {"READONLY", Boolean, "false", 0, 0, {}, Text("Read-only"), Text("The table refuses writes.")},
         {"COMPACTION_ENABLED", Boolean, "true", 0, 0, {}, Text("Automatic compactions"),
          Text("Store files are merged in the background.")},

@@ -13,12 +13,13 @@ FamilyChanges FamilyChanges::of(const command::AlterTable &alter) {
         if (before) {
             changes.addLosses(*before, &after);
             for (const auto &[keyword, value] : attributeDifferences(*before, after))
-                changes.affectsFiles |= keyword != "BLOCKCACHE" && keyword != "IN_MEMORY";
+                changes.affectsFiles |=
+                    keyword != "BLOCKCACHE" && keyword != "IN_MEMORY" && keyword != "REPLICATION_SCOPE";
             changes.affectsFiles |= before->configuration != after.configuration;
         } else {
             changes.lines.push_back({.family = formatBytes(after.name), .after = tr("new family")});
         }
-        changes.addSettings(before ? *before : FamilyDescriptor(), after);
+        changes.addSettings(formatBytes(after.name), before ? *before : FamilyDescriptor(), after);
     }
     for (const FamilyDescriptor &before : alter.before.families) {
         if (!alter.after.family(before.name)) {
@@ -27,16 +28,19 @@ FamilyChanges FamilyChanges::of(const command::AlterTable &alter) {
             changes.addLosses(before, nullptr);
         }
     }
+    changes.addSettings(tr("(table)"), alter.before, alter.after);
     return changes;
 }
 
-void FamilyChanges::addSettings(const FamilyDescriptor &before, const FamilyDescriptor &after) {
-    const QString family = formatBytes(after.name);
-    for (const Option &option : familyOptions()) {
+void FamilyChanges::addSettings(const QString &family, const Settings &before, const Settings &after) {
+    for (const Option &option : after.options()) {
+        const auto shown = [&](const std::string &stored) {
+            return stored.empty() ? tr("server's") : optionText(option, stored).section('.', -1);
+        };
         const std::string old = before.get(option.keyword);
         const std::string value = after.get(option.keyword);
         if (old != value)
-            lines.push_back({family, formatBytes(option.keyword), optionText(option, old), optionText(option, value)});
+            lines.push_back({family, formatBytes(option.keyword), shown(old), shown(value)});
     }
     for (const auto &[key, value] : differences(before.configuration, after.configuration)) {
         const auto old = before.configuration.find(key);
@@ -56,6 +60,10 @@ void FamilyChanges::addLosses(const FamilyDescriptor &before, const FamilyDescri
             losses << tr("In family %1, each cell loses all versions but the newest %2.")
                           .arg(family, formatCount(after->number("VERSIONS")));
         }
+        const std::string keptDeleted = before.get("KEEP_DELETED_CELLS");
+        if (const std::string keeps = after->get("KEEP_DELETED_CELLS");
+            keeps != keptDeleted && keeps != "TRUE" && keptDeleted != "FALSE")
+            losses << tr("In family %1, deleted cells that were kept for reads of earlier times can go.").arg(family);
         const std::int64_t least = after->number("MIN_VERSIONS");
         const bool expires = after->number("TTL") != foreverSeconds && least < after->number("VERSIONS");
         if (expires && (lowered("TTL") || lowered("MIN_VERSIONS"))) {

@@ -7,10 +7,10 @@
 
 namespace rl {
 
-/// What an alteration does to a table's families, in the user's words.
+/// What an alteration does to a table and its families, in the user's words.
 struct FamilyChanges {
     struct Line {
-        QString family;
+        QString family;  ///< "(table)" for an option of the table.
         QString setting; ///< A keyword; empty when the whole family comes or goes.
         QString before;
         QString after;
@@ -28,7 +28,7 @@ struct FamilyChanges {
     Q_DECLARE_TR_FUNCTIONS(rl::FamilyChanges)
 
 private:
-    void addSettings(const FamilyDescriptor &before, const FamilyDescriptor &after);
+    void addSettings(const QString &family, const Settings &before, const Settings &after);
     void addLosses(const FamilyDescriptor &before, const FamilyDescriptor *after);
 };
 

@@ -14,23 +14,15 @@
 namespace rl {
 namespace {
 
-/// The options that have a field, in their order on the page.
-constexpr std::string_view editedOptions[] = {"VERSIONS",    "TTL",       "MIN_VERSIONS", "COMPRESSION",
-                                              "BLOOMFILTER", "BLOCKSIZE", "BLOCKCACHE",   "IN_MEMORY"};
+/// These come first, in this order. The rest of the option table follows.
+constexpr std::string_view usualOptions[] = {
+    "VERSIONS",    "TTL",       "MIN_VERSIONS", "COMPRESSION", "DATA_BLOCK_ENCODING",
+    "BLOOMFILTER", "BLOCKSIZE", "BLOCKCACHE",   "IN_MEMORY"};
 
 /// HBase refuses this Bloom filter unless the family's configuration gives the length.
 constexpr std::string_view prefixBloom = "ROWPREFIX_FIXED_LENGTH";
 constexpr const char *prefixLengthKey = "RowPrefixBloomFilter.prefix_length";
 constexpr int usualPrefixLength = 4;
-
-/// A cluster may store "gz" or "TRUE". What the option refuses comes back as it is.
-std::string canonical(const Option &option, const std::string &value) {
-    try {
-        return option.normalize(value);
-    } catch (const Error &) {
-        return value;
-    }
-}
 
 std::optional<int> storedPrefixLength(const std::optional<FamilyDescriptor> &family) {
     if (!family || !family->configuration.contains(prefixLengthKey))
@@ -43,7 +35,7 @@ std::optional<int> storedPrefixLength(const std::optional<FamilyDescriptor> &fam
 QString FamilyEditor::Draft::text(const Option &option) const {
     if (const auto edit = typed.find(option.keyword); edit != typed.end())
         return QString::fromStdString(edit->second);
-    return optionText(option, canonical(option, stored.value_or(FamilyDescriptor()).get(option.keyword)));
+    return optionText(option, canonicalValue(option, stored.value_or(FamilyDescriptor()).get(option.keyword)));
 }
 
 FamilyDescriptor FamilyEditor::Draft::result() const {
@@ -127,12 +119,20 @@ void FamilyEditor::addRows(const OptionCheck &whyNot, bool explained) {
         refresh();
     });
 
-    for (const std::string_view keyword : editedOptions) {
+    std::vector<std::string_view> keywords(std::begin(usualOptions), std::end(usualOptions));
+    for (const Option &option : familyOptions()) {
+        if (explained && std::ranges::count(usualOptions, option.keyword) == 0)
+            keywords.push_back(option.keyword);
+    }
+    for (const std::string_view keyword : keywords) {
         auto *row = m_rows.emplace_back(new OptionRow(*findOption(familyOptions(), keyword), whyNot, explained));
         rows->addWidget(row);
         if (keyword == "BLOOMFILTER")
             rows->addWidget(m_prefixRow);
-        connect(row, &OptionRow::edited, this, [this, row](const QString &text) { edit(row->option(), text); });
+        connect(row, &OptionRow::edited, this, [this, row](const QString &text) {
+            edit(row->option(), text.trimmed().toStdString());
+            refresh();
+        });
     }
     m_prefixRow->hide();
     rows->addStretch(1);
@@ -152,7 +152,7 @@ void FamilyEditor::setStored(const std::vector<FamilyDescriptor> &families) {
         draft.stored = family;
         std::erase_if(draft.typed, [&](const auto &entry) {
             const Option &option = *findOption(familyOptions(), entry.first);
-            return canonical(option, entry.second) == canonical(option, family.get(entry.first));
+            return canonicalValue(option, entry.second) == canonicalValue(option, family.get(entry.first));
         });
     }
     std::ranges::copy_if(m_drafts, std::back_inserter(drafts), [](const Draft &draft) { return !draft.stored; });
@@ -188,15 +188,24 @@ void FamilyEditor::showProblem() {
     setFocus();
 }
 
-void FamilyEditor::edit(const Option &option, const QString &text) {
+void FamilyEditor::setValues(const Properties &values) {
+    if (current().deleted)
+        return;
+    for (const auto &[keyword, value] : values) {
+        const Option &option = *findOption(familyOptions(), keyword);
+        edit(option, optionText(option, value).toStdString());
+    }
+    fillFields();
+    refresh();
+}
+
+void FamilyEditor::edit(const Option &option, const std::string &value) {
     Draft &draft = current();
     const std::string keyword(option.keyword);
-    const std::string value = text.trimmed().toStdString();
-    if (canonical(option, value) == canonical(option, draft.stored.value_or(FamilyDescriptor()).get(keyword)))
+    if (canonicalValue(option, value) == canonicalValue(option, draft.stored.value_or(FamilyDescriptor()).get(keyword)))
         draft.typed.erase(keyword);
     else
         draft.typed[keyword] = value;
-    refresh();
 }
 
 void FamilyEditor::toggleDeleted() {

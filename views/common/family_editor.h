@@ -17,7 +17,7 @@ class ByteEdit;
 class FamilyEditor : public QWidget {
     Q_OBJECT
 public:
-    /// With `explained`, each option's sentence stands under it.
+    /// With `explained`, it has every option, each with its sentence; without, those that a new table needs.
     FamilyEditor(const OptionCheck &whyNot, bool explained, QWidget *parent = nullptr);
 
     /// Sets the families that exist. The edits stay, except those of a family that is gone.
@@ -31,6 +31,10 @@ public:
     /// Adds one with HBase's defaults and a free name, ready to be typed over.
     void addFamily();
     void showFamily(BytesView name);
+    /// Of the family on show. There must be one.
+    const Bytes &currentName() { return current().name; }
+    /// Edits the family on show, as if these had been typed.
+    void setValues(const Properties &values);
     /// Shows the family with the wrong value, and its message again.
     void showProblem();
 
@@ -53,7 +57,7 @@ private:
 
     Draft &current();
     void addRows(const OptionCheck &whyNot, bool explained);
-    void edit(const Option &option, const QString &text);
+    void edit(const Option &option, const std::string &value);
     void toggleDeleted();
     void rebuildTabs(int currentIndex);
     void fillFields();

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QPainter>
 #include <QSpinBox>
 #include <QStandardItemModel>
@@ -42,10 +43,23 @@ QString bytesText(std::int64_t bytes) {
     return QString::number(bytes) + " B";
 }
 
-std::vector<std::int64_t> usualValues(OptionKind kind) {
-    if (kind == OptionKind::Seconds)
+std::vector<std::int64_t> usualValues(const Option &option) {
+    if (option.kind == OptionKind::Seconds)
         return {foreverSeconds, hour, day, 7 * day, 30 * day, 90 * day, 365 * day};
+    if (option.keyword == "MAX_FILESIZE")
+        return {1LL << 30, 5LL << 30, 10LL << 30, 20LL << 30, 50LL << 30};
+    if (option.keyword == "MEMSTORE_FLUSHSIZE")
+        return {32 << 20, 64 << 20, 128 << 20, 256 << 20, 512 << 20};
     return {8 << 10, 16 << 10, 32 << 10, 64 << 10, 128 << 10, 256 << 10, 1 << 20};
+}
+
+QString serversSetting() {
+    return OptionRow::tr("Server's setting");
+}
+
+/// A split policy without its package and the words that all have.
+QString shortName(const QString &choice) {
+    return choice.section('.', -1).remove("RegionSplitPolicy").remove("SplitPolicy");
 }
 
 } // namespace
@@ -64,6 +78,14 @@ QString optionText(const Option &option, const std::string &value) {
     if (number > 0 && option.kind == OptionKind::Bytes)
         return bytesText(number);
     return text;
+}
+
+std::string canonicalValue(const Option &option, const std::string &value) {
+    try {
+        return option.normalize(value);
+    } catch (const Error &) {
+        return value;
+    }
 }
 
 SettingRow::SettingRow(const QString &title, const QString &keyword, const QString &help, bool explained)
@@ -98,6 +120,16 @@ void SettingRow::setField(QWidget *field, const QString &objectName) {
     field->setFixedSize(fieldWidth, grid::control);
     m_row->addWidget(field);
     setFocusProxy(field);
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(this);
+}
+
+/// Scrolling the page must not change the setting that happens to pass under the pointer.
+bool SettingRow::eventFilter(QObject *watched, QEvent *event) {
+    if (event->type() != QEvent::Wheel || static_cast<QWidget *>(watched)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
 }
 
 void SettingRow::setChanged(bool changed) {
@@ -124,6 +156,10 @@ OptionRow::OptionRow(const Option &option, const OptionCheck &whyNot, bool expla
         m_number->setRange(static_cast<int>(option.min), static_cast<int>(option.max));
         connect(m_number, &QSpinBox::valueChanged, this, [this](int value) { emit edited(QString::number(value)); });
         setField(m_number, keyword);
+        if (const auto reason = whyNot(option.keyword, std::to_string(option.max))) {
+            m_number->setEnabled(false);
+            m_number->setToolTip(plainToolTip(toQString(*reason)));
+        }
     } else if (option.kind == OptionKind::Boolean) {
         m_switch = new QCheckBox(tr("Off"));
         connect(m_switch, &QCheckBox::toggled, this, [this](bool on) {
@@ -135,7 +171,11 @@ OptionRow::OptionRow(const Option &option, const OptionCheck &whyNot, bool expla
         m_choice = new QComboBox;
         setField(m_choice, keyword);
         addChoices(whyNot);
-        connect(m_choice, &QComboBox::currentTextChanged, this, &OptionRow::edited);
+        connect(m_choice, &QComboBox::currentTextChanged, this, [this](const QString &text) {
+            emit edited(!m_choice->isEditable()    ? m_choice->currentData().toString()
+                        : text == serversSetting() ? QString()
+                                                   : text);
+        });
     }
 }
 
@@ -145,13 +185,19 @@ void OptionRow::addChoices(const OptionCheck &whyNot) {
         m_choice->setInsertPolicy(QComboBox::NoInsert);
         // Completion would turn a typed 30, which is seconds, into "30 days".
         m_choice->setCompleter(nullptr);
-        for (const std::int64_t value : usualValues(m_option.kind))
+        if (m_option.defaultValue.empty())
+            m_choice->addItem(serversSetting());
+        for (const std::int64_t value : usualValues(m_option))
             m_choice->addItem(optionText(m_option, std::to_string(value)));
         return;
     }
     auto *choices = new QStandardItemModel(m_choice);
+    if (m_option.defaultValue.empty()) {
+        choices->appendRow(new QStandardItem(serversSetting()));
+        choices->item(0)->setData(QString(""), Qt::UserRole);
+    }
     for (const std::string_view value : m_option.choices) {
-        auto *item = new QStandardItem(formatBytes(value));
+        auto *item = new QStandardItem(shortName(formatBytes(value)));
         if (const auto reason = whyNot(m_option.keyword, value)) {
             item->setEnabled(false);
             item->setText(tr("%1 (unavailable)").arg(item->text()));
@@ -172,11 +218,12 @@ void OptionRow::setText(const QString &text) {
     } else if (m_switch) {
         m_switch->setChecked(text == "true");
     } else if (m_choice->isEditable()) {
-        m_choice->setCurrentIndex(m_choice->findText(text));
-        m_choice->setEditText(text);
+        const QString shown = text.isEmpty() && m_option.defaultValue.empty() ? serversSetting() : text;
+        m_choice->setCurrentIndex(m_choice->findText(shown));
+        m_choice->setEditText(shown);
     } else {
         // A cluster may hold a value that the option table does not list.
-        m_choice->setPlaceholderText(text);
+        m_choice->setPlaceholderText(shortName(text));
         m_choice->setCurrentIndex(m_choice->findData(text));
     }
 }

@@ -23,6 +23,9 @@ OptionCheck optionCheck(std::shared_ptr<Connection> connection);
 /// A stored value as people read it: "7 days", "64 KB", "FOREVER". Option::normalize() takes it back exactly.
 QString optionText(const Option &option, const std::string &value);
 
+/// A cluster may store "gz" or "TRUE". What the option refuses comes back as it is.
+std::string canonicalValue(const Option &option, const std::string &value);
+
 /// A line of a settings page: a title at the left, a field at the right, tinted while it holds a change.
 class SettingRow : public QWidget {
     Q_OBJECT
@@ -35,6 +38,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     QHBoxLayout *m_row;
@@ -52,7 +56,7 @@ public:
     void setText(const QString &text);
 
 signals:
-    /// The text is for Option::normalize(), which may refuse it.
+    /// The text is for Option::normalize(), which may refuse it. It is empty for "leave it to the server".
     void edited(const QString &text);
 
 private:

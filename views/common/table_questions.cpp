@@ -91,6 +91,39 @@ QSpinBox *addLimit(QFormLayout *form, const char *objectName, const QString &tit
 }
 
 void compactInTurns(Workspace *workspace, const CompactionPlan &plan, QWidget *parent,
+                    const CompactionHandlers &handlers);
+
+void askAfterTrial(Workspace *workspace, CompactionPlan plan, const CompactionReport &report, QWidget *parent,
+                   const CompactionHandlers &handlers) {
+    using Q = TableQuestion;
+    plan.trial = false;
+    plan.from = report.resumeKey.value();
+    auto *question = new ConfirmDialog(
+        workspace->about({.title = Q::tr("The trial region is done"),
+                          .target = toQString(plan.table),
+                          .consequence = Q::tr("Check that your application reads it as well as before. Then compact "
+                                               "the others, %1 at a time.")
+                                             .arg(plan.regionsAtOnce),
+                          .action = Q::tr("Compact the rest")}),
+        parent);
+    question->addFact(Q::tr("Region"), QString::fromStdString(report.requested.front()));
+    question->addFact(
+        Q::tr("Store files"),
+        report.bytesBefore == 0
+            ? Q::tr("Unknown")
+            : Q::tr("%1 before, %2 now").arg(formatSize(report.bytesBefore), formatSize(report.bytesAfter)));
+    question->addFact(Q::tr("Regions left"), formatCount(static_cast<std::int64_t>(report.regionsLeft)));
+    QObject::connect(workspace, &QObject::destroyed, question, &QObject::deleteLater);
+    QObject::connect(question, &QDialog::accepted, parent, [=] { compactInTurns(workspace, plan, parent, handlers); });
+    QObject::connect(question, &QDialog::rejected, parent, [=] {
+        handlers.failed(Error(Code::Stopped,
+                              "Only the trial region was compacted. To compact the rest of %1, start at the key %2",
+                              plan.table.toString(), displayBytes(plan.from)));
+    });
+    question->open();
+}
+
+void compactInTurns(Workspace *workspace, const CompactionPlan &plan, QWidget *parent,
                     const CompactionHandlers &handlers) {
     const QString title = TableQuestion::tr("Compacting %1").arg(toQString(plan.table));
     const auto work = [plan](Connection &connection, const Task &task) {
@@ -105,8 +138,7 @@ void compactInTurns(Workspace *workspace, const CompactionPlan &plan, QWidget *p
         else
             emit workspace->workers().jobFailed(title, error);
     };
-    const auto finish = [workspace, plan, fail, parent = QPointer(parent),
-                         done = handlers.done](const CompactionReport &report) {
+    const auto finish = [workspace, plan, fail, parent = QPointer(parent), handlers](const CompactionReport &report) {
         if (!report.resumeKey && plan.from.empty()) {
             workspace->record(command::Compact{plan.table, {}, true});
         } else {
@@ -118,8 +150,10 @@ void compactInTurns(Workspace *workspace, const CompactionPlan &plan, QWidget *p
                        toQString(*report.error).toStdString(), plan.table.toString(), displayBytes(*report.resumeKey)));
         } else if (report.error) {
             fail(*report.error);
+        } else if (parent && report.resumeKey) {
+            askAfterTrial(workspace, plan, report, parent, handlers);
         } else if (parent) {
-            done();
+            handlers.done();
         }
     };
     Job *job = workspace->start(title, workspace, work, finish, fail);
@@ -174,8 +208,8 @@ ConfirmDialog *confirmLoss(Workspace *workspace, const TableName &table, Confirm
     return question;
 }
 
-void confirmMajorCompaction(Workspace *workspace, const TableName &table, QWidget *parent,
-                            CompactionHandlers handlers) {
+void confirmMajorCompaction(Workspace *workspace, const TableName &table, QWidget *parent, CompactionHandlers handlers,
+                            bool trial) {
     using Q = TableQuestion;
     const command::Compact whole{table, {}, true};
     auto *question = new TableQuestion(
@@ -187,7 +221,8 @@ void confirmMajorCompaction(Workspace *workspace, const TableName &table, QWidge
          .action = Q::tr("Compact"),
          .command = QString::fromStdString(shellText(whole))},
         parent);
-    if (!workspace->profile().isCluster()) {
+    const bool onCluster = workspace->profile().isCluster();
+    if (!onCluster && !trial) {
         QObject::connect(question, &QDialog::accepted, parent, [=] {
             Job *job = workspace->run(whole, parent, handlers.done, handlers.failed);
             if (handlers.started)
@@ -198,20 +233,25 @@ void confirmMajorCompaction(Workspace *workspace, const TableName &table, QWidge
 
     QFormLayout *form = formLayout();
     QSpinBox *atOnce = addLimit(form, "regionsAtOnce", Q::tr("&Regions at a time"), 1, 100, 1);
-    QSpinBox *rate =
-        addLimit(form, "compactionRate", Q::tr("&MB a second, at most"), 0, 100000, usualMegabytesPerSecond);
+    QSpinBox *rate = addLimit(form, "compactionRate", Q::tr("&MB a second, at most"), 0, 100000,
+                              onCluster ? usualMegabytesPerSecond : 0);
     rate->setSpecialValueText(Q::tr("No limit"));
     auto *from = named(new ByteEdit, "compactFrom", Q::tr("Start at key"));
     from->setPlaceholderText(Q::tr("The first"));
     form->addRow(Q::tr("Start at &key"), from);
     question->choices()->addLayout(form);
+    auto *trialFirst = new QCheckBox(Q::tr("&Try one region first, and ask again"));
+    trialFirst->setObjectName("trialFirst");
+    trialFirst->setChecked(trial);
+    question->choices()->addWidget(trialFirst);
     question->choices()->addWidget(paragraph(Q::tr("RegionLens asks for one region after another, so leave it open. "
                                                    "The shell's command asks for all at once."),
                                              Tone::Dim));
     QObject::connect(question, &QDialog::accepted, parent, [=] {
         compactInTurns(workspace,
                        {table, static_cast<std::size_t>(atOnce->value()),
-                        static_cast<std::uint64_t>(rate->value()) * megabyte, from->bytes()},
+                        static_cast<std::uint64_t>(rate->value()) * megabyte, from->bytes(), trialFirst->isChecked(),
+                        !onCluster},
                        parent, handlers);
     });
     question->open();

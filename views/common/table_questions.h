@@ -20,7 +20,9 @@ struct CompactionHandlers {
 };
 
 /// Shows the table's size, asks, and compacts. On a cluster it goes region by region, under the limits
-/// "regionsAtOnce" and "compactionRate", from the key "compactFrom".
-void confirmMajorCompaction(Workspace *workspace, const TableName &table, QWidget *parent, CompactionHandlers handlers);
+/// "regionsAtOnce" and "compactionRate", from the key "compactFrom". With `trial` it does so on both back ends, and
+/// after one region shows what that gained and asks again.
+void confirmMajorCompaction(Workspace *workspace, const TableName &table, QWidget *parent, CompactionHandlers handlers,
+                            bool trial = false);
 
 } // namespace rl

@@ -1,1 +1,1 @@
-regionlens_library(views_family QT WIDGETS USES views_common)
+regionlens_library(views_family QT WIDGETS USES views_common engine_tuning)

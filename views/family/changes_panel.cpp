@@ -13,7 +13,7 @@ namespace rl {
 
 ChangesPanel::ChangesPanel(QWidget *parent)
     : QWidget(parent), m_pages(new QStackedWidget), m_empty(new EmptyState("settings", {}, {})), m_title(heading({})),
-      m_note(dimLabel()), m_lines(named(new QTableWidget(0, 4), "differences", tr("Differences"))),
+      m_note(plainLabel({}, Tone::Warn)), m_lines(named(new QTableWidget(0, 4), "differences", tr("Differences"))),
       m_losses(new Banner), m_command(named(new CommandBox, "alterCommand", tr("Shell command"))),
       m_undoTitle(dimLabel()), m_undo(named(new CommandBox, "undoCommand", tr("Command to undo it"))) {
     m_losses->setObjectName("lossBanner");
@@ -22,7 +22,7 @@ ChangesPanel::ChangesPanel(QWidget *parent)
     m_lines->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_lines->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_lines->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_lines->horizontalHeader()->setMaximumSectionSize(140);
+    m_lines->horizontalHeader()->setMaximumSectionSize(180);
     m_lines->horizontalHeader()->setStretchLastSection(true);
     auto *frame = new Card;
     frame->body()->setContentsMargins(1, 2, 1, grid::radius);
@@ -55,14 +55,20 @@ void ChangesPanel::showChanges(const command::AlterTable &alter, bool applied) {
     m_title->setText(applied ? tr("Applied") : tr("Changes"));
     m_note->setText(applied ? QString() : tr("The table's regions will reopen"));
     fillTable(changes);
-    if (changes.losses.isEmpty() || applied)
-        m_losses->clear();
-    else
-        m_losses->showWarning(tr("This can lose data. %1").arg(changes.losses.join(' ')));
+    m_warning =
+        changes.losses.isEmpty() || applied ? QString() : tr("This can lose data. %1").arg(changes.losses.join(' '));
+    setSampledLoss({});
     m_command->setCommand(QString::fromStdString(shellText(alter)));
     m_undoTitle->setText(changes.losses.isEmpty() ? tr("To undo it") : tr("To undo it (lost cells do not come back)"));
     m_undo->setCommand(QString::fromStdString(shellText(command::AlterTable{alter.after, alter.before})));
     m_pages->setCurrentIndex(1);
+}
+
+void ChangesPanel::setSampledLoss(const QString &sentence) {
+    if (m_warning.isEmpty())
+        m_losses->clear();
+    else
+        m_losses->showWarning((m_warning + ' ' + sentence).trimmed());
 }
 
 void ChangesPanel::showNothing(const QString &title, const QString &hint) {

@@ -21,6 +21,8 @@ public:
     explicit ChangesPanel(QWidget *parent = nullptr);
 
     void showChanges(const command::AlterTable &alter, bool applied);
+    /// Adds a sentence to the warning about losses, while there is one.
+    void setSampledLoss(const QString &sentence);
     void showNothing(const QString &title, const QString &hint);
 
 private:
@@ -32,6 +34,7 @@ private:
     QLabel *m_note;
     QTableWidget *m_lines;
     Banner *m_losses;
+    QString m_warning;
     CommandBox *m_command;
     QLabel *m_undoTitle;
     CommandBox *m_undo;

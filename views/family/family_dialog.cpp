@@ -1,15 +1,28 @@
 #include "views/family/family_dialog.h"
 
+#include "engine/tuning/advice.h"
+#include "engine/tuning/codec_check.h"
+#include "engine/tuning/retention.h"
 #include "views/common/family_editor.h"
 #include "views/common/format.h"
 #include "views/common/table_questions.h"
 #include "views/family/changes_panel.h"
+#include "views/family/evidence.h"
+#include "views/family/table_options.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QProgressBar>
+#include <QStackedWidget>
 
 namespace rl {
 namespace {
+
+/// A stack of pages asks for the height that its tallest would like, which would push the dialog off a small screen.
+class Side final : public QWidget {
+public:
+    bool hasHeightForWidth() const override { return false; }
+};
 
 auto describing(const TableName &table) {
     return [table](Connection &connection, const Task &task) { return connection.describeTable(table, task); };
@@ -18,9 +31,11 @@ auto describing(const TableName &table) {
 } // namespace
 
 FamilyDialog::FamilyDialog(Workspace *workspace, TableName table, Bytes family, QWidget *parent)
-    : Dialog(tr("Column families"), parent), m_workspace(workspace), m_table(std::move(table)),
-      m_firstFamily(std::move(family)), m_editor(new FamilyEditor(optionCheck(workspace->connection()), true)),
-      m_changes(new ChangesPanel), m_progress(named(new QProgressBar, "progress", tr("Working"))),
+    : Dialog(tr("Tune the table"), parent), m_workspace(workspace), m_table(std::move(table)),
+      m_firstFamily(std::move(family)), m_evidence(new Evidence(workspace, this)),
+      m_editor(new FamilyEditor(optionCheck(workspace->connection()), true)),
+      m_tableOptions(new TableOptions(optionCheck(workspace->connection()))), m_changes(new ChangesPanel),
+      m_progress(named(new QProgressBar, "progress", tr("Working"))),
       m_compact(button("majorCompact", tr("Major compact…"))) {
     setObjectName("familyDialog");
     setSubtitle(tr("%1 on %2").arg(toQString(m_table), workspace->name()));
@@ -28,6 +43,16 @@ FamilyDialog::FamilyDialog(Workspace *workspace, TableName table, Bytes family, 
     layOut();
     connect(workspace, &Workspace::accessChanged, this, &FamilyDialog::refresh);
     connect(m_editor, &FamilyEditor::changed, this, &FamilyDialog::refresh);
+    connect(m_tableOptions, &TableOptions::changed, this, &FamilyDialog::refresh);
+    connect(m_pages, &QTabBar::currentChanged, this, &FamilyDialog::refresh);
+    connect(m_evidence, &Evidence::changed, this, &FamilyDialog::countLosses);
+    connect(m_evidence, &Evidence::suggested, this, [this](const Bytes &name, const Properties &values) {
+        if (m_busy)
+            return;
+        m_subjects->setCurrentIndex(0);
+        m_editor->showFamily(name);
+        m_editor->setValues(values);
+    });
     connect(m_apply, &QPushButton::clicked, this, &FamilyDialog::apply);
     connect(m_compact, &QPushButton::clicked, this, &FamilyDialog::offerCompaction);
     connect(m_stop, &QPushButton::clicked, this, [this] {
@@ -41,18 +66,17 @@ FamilyDialog::FamilyDialog(Workspace *workspace, TableName table, Bytes family, 
     // Closing the dialog before the table has been read again is still a way to say no.
     connect(this, &QDialog::rejected, this, [this] { m_reading.cancel(); });
     load();
-    resize(1120, 670);
+    resize(1220, 676);
 }
 
 void FamilyDialog::layOut() {
     auto *sides = new QHBoxLayout;
     body()->addLayout(sides, 1);
     sides->setSpacing(grid::margin);
-    sides->addWidget(m_editor, 1);
+    sides->addWidget(m_settings = makeSettings());
     sides->addWidget(divider(Qt::Vertical));
-    sides->addWidget(m_changes);
-    m_editor->setMinimumWidth(520);
-    m_changes->setFixedWidth(410);
+    sides->addWidget(makePages(), 1);
+    m_settings->setFixedWidth(540);
 
     m_progress->setRange(0, 0);
     m_progress->setTextVisible(false);
@@ -62,6 +86,56 @@ void FamilyDialog::layOut() {
     m_stop = addButton("stop", tr("Stop"));
     m_cancel = addCancelButton();
     m_apply = addButton("apply", tr("Apply"), ButtonRole::Primary);
+}
+
+QWidget *FamilyDialog::makeSettings() {
+    m_subjects = named(new SegmentedControl({tr("Families"), tr("Table")}), "subjects", tr("What to edit"));
+    m_presets = named(new QComboBox, "preset", tr("Preset for this family"));
+    m_presets->setPlaceholderText(tr("Choose a preset"));
+    m_presets->setFixedWidth(170);
+    for (const tuning::Preset &preset : tuning::presets()) {
+        m_presets->addItem(toQString(preset.name));
+        m_presets->setItemData(m_presets->count() - 1, plainToolTip(toQString(preset.help)), Qt::ToolTipRole);
+    }
+    auto *stack = new QStackedWidget;
+    stack->addWidget(m_editor);
+    stack->addWidget(m_tableOptions);
+    connect(m_subjects, &QTabBar::currentChanged, this, [this, stack](int index) {
+        stack->setCurrentIndex(index);
+        m_presets->setVisible(index == 0);
+    });
+    connect(m_presets, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_editor->setValues(tuning::presets()[static_cast<std::size_t>(index)].values); });
+
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_subjects);
+    top->addStretch(1);
+    top->addWidget(m_presets);
+    auto *settings = new Side;
+    auto *column = new QVBoxLayout(settings);
+    column->setContentsMargins({});
+    column->setSpacing(grid::gap);
+    column->addLayout(top);
+    column->addWidget(stack, 1);
+    return settings;
+}
+
+QWidget *FamilyDialog::makePages() {
+    m_pages = named(new SegmentedControl({tr("Changes"), tr("Measure"), tr("Find best"), tr("Versions"), tr("Advice")}),
+                    "tuningPages", tr("What a change would do"));
+    auto *stack = new QStackedWidget;
+    stack->addWidget(m_changes);
+    for (const auto make : {makeMeasurePage, makeSweepPage, makeVersionsPage, makeAdvicePage})
+        stack->addWidget(make(m_evidence));
+    connect(m_pages, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    auto *pages = new Side;
+    pages->setMinimumWidth(520);
+    auto *column = new QVBoxLayout(pages);
+    column->setContentsMargins({});
+    column->setSpacing(grid::inset);
+    column->addWidget(m_pages, 0, Qt::AlignLeft);
+    column->addWidget(stack, 1);
+    return pages;
 }
 
 void FamilyDialog::addFamily() {
@@ -93,13 +167,15 @@ void FamilyDialog::load() {
 void FamilyDialog::setStored(TableDescriptor table) {
     m_stored = std::move(table);
     m_editor->setStored(m_stored->families);
+    m_tableOptions->setStored(*m_stored, false);
 }
 
 std::optional<command::AlterTable> FamilyDialog::alteration() const {
-    if (!m_stored || !m_editor->families())
+    if (!m_stored || !m_editor->families() || !m_tableOptions->attributes())
         return std::nullopt;
     command::AlterTable alter{*m_stored, *m_stored};
     alter.after.families = *m_editor->families();
+    alter.after.attributes = *m_tableOptions->attributes();
     return alter;
 }
 
@@ -120,20 +196,115 @@ void FamilyDialog::refresh() {
     if (differs && !m_busy && banner()->kind() == Banner::Kind::Success)
         banner()->clear();
 
+    if (m_stored) {
+        const FamilyDescriptor *family = alter ? alter->after.family(m_editor->currentName()) : nullptr;
+        showPreset(family);
+        m_evidence->setSubject(*m_stored, family ? std::optional(*family) : std::nullopt);
+        countLosses();
+    }
+
     const bool mayWrite = m_stored && !m_busy && !m_workspace->isReadOnly();
     m_apply->setEnabled(mayWrite && differs);
+    m_apply->setText(m_pages->currentIndex() == 0 ? tr("Apply") : tr("Review and apply…"));
     m_compact->setEnabled(mayWrite && alter && !differs);
     m_cancel->setText(m_job && m_busy ? tr("Go on in the background") : differs ? tr("Cancel") : tr("Close"));
 }
 
+void FamilyDialog::showPreset(const FamilyDescriptor *family) {
+    const auto presets = tuning::presets();
+    const auto matching = std::ranges::find_if(presets, [family](const tuning::Preset &preset) {
+        return family && std::ranges::all_of(preset.values, [&](const auto &value) {
+                   return family->get(value.first) == value.second;
+               });
+    });
+    const QSignalBlocker quiet(m_presets);
+    m_presets->setCurrentIndex(matching == presets.end() ? -1 : static_cast<int>(matching - presets.begin()));
+}
+
+void FamilyDialog::countLosses() {
+    m_counting.cancel();
+    m_sampledLoss.clear();
+    const std::optional<command::AlterTable> alter = alteration();
+    if (!alter || FamilyChanges::of(*alter).losses.isEmpty())
+        return;
+    m_evidence->want();
+    if (!m_evidence->sample())
+        return m_changes->setSampledLoss(m_evidence->error() ? QString() : tr("Sampling the table to see how much…"));
+    const auto count = [sample = m_evidence->sample(), table = alter->after](Connection &, const Task &) {
+        std::int64_t lost = 0;
+        std::int64_t all = 0;
+        for (const auto &[name, cells] : sample->families) {
+            const FamilyDescriptor *family = table.family(name);
+            lost += static_cast<std::int64_t>(family ? tuning::Timeline::of(cells, *family, sample->taken).lost()
+                                                     : cells.cells);
+            all += static_cast<std::int64_t>(cells.cells);
+        }
+        return all == 0 ? QString() : tr("Of %1 sampled cells, %2 would go.").arg(formatCount(all), formatCount(lost));
+    };
+    m_counting = m_workspace->read(
+        this, count, [this](const QString &sentence) { m_changes->setSampledLoss(m_sampledLoss = sentence); },
+        [this](const Error &error) { banner()->showError(error); });
+}
+
 void FamilyDialog::apply() {
+    if (m_pages->currentIndex() != 0)
+        return m_pages->setCurrentIndex(0);
+    const command::AlterTable alter = alteration().value();
+    const std::vector<std::string> codecs = tuning::newCodecs(alter.before, alter.after);
+    if (m_workspace->profile().isCluster() && !codecs.empty())
+        checkCodecs(codecs);
+    else
+        askAboutLosses();
+}
+
+void FamilyDialog::checkCodecs(const std::vector<std::string> &codecs) {
+    const auto check = [table = m_table, codecs](Connection &connection, const Task &task) {
+        std::vector<tuning::CodecCheck> doubts;
+        for (const std::string &codec : codecs) {
+            if (tuning::CodecCheck found = tuning::checkCodec(connection, table, codec, task); !found.unproven.empty())
+                doubts.push_back(std::move(found));
+        }
+        return doubts;
+    };
+    const auto checked = [this](const std::vector<tuning::CodecCheck> &doubts) {
+        setBusy(false);
+        if (doubts.empty())
+            return askAboutLosses();
+        QStringList facts;
+        QStringList commands;
+        for (const tuning::CodecCheck &doubt : doubts) {
+            const QString codec = QString::fromStdString(doubt.codec);
+            facts << (doubt.masterHasIt ? tr("The master has %1.") : tr("The master does not say whether it has %1."))
+                         .arg(codec)
+                  << tr("It is not yet in use on %1 of %2 region servers, such as %3.")
+                         .arg(QString::number(doubt.unproven.size()), QString::number(doubt.servers),
+                              formatBytes(doubt.unproven.front()).section(',', 0, 1).replace(',', ':'));
+            commands << "hbase org.apache.hadoop.hbase.util.CompressionTest file:///tmp/codec-test " + codec.toLower();
+        }
+        facts << tr("A region stays offline on a server that lacks its codec. If the servers are not all set up alike, "
+                    "run this on each first.");
+        auto *question = new ConfirmDialog(m_workspace->about({.title = tr("Do all servers have the codec?"),
+                                                               .target = toQString(m_table),
+                                                               .consequence = facts.join(' '),
+                                                               .action = tr("They have it"),
+                                                               .command = commands.join('\n')}),
+                                           this);
+        connect(question, &QDialog::accepted, this, &FamilyDialog::askAboutLosses, Qt::QueuedConnection);
+        question->open();
+    };
+    banner()->clear();
+    setBusy(true);
+    m_reading = m_workspace->read(this, check, checked, [this](const Error &error) { fail(error); });
+}
+
+void FamilyDialog::askAboutLosses() {
     const command::AlterTable alter = alteration().value();
     const FamilyChanges changes = FamilyChanges::of(alter);
     if (changes.losses.isEmpty())
         return applyIfStill(changes);
     confirmLoss(m_workspace, m_table,
                 {.title = changes.deletesFamily ? tr("Delete a column family") : tr("This change can lose data"),
-                 .consequence = changes.losses.join(' '),
+                 .consequence = (changes.losses.join(' ') + ' ' + m_sampledLoss).trimmed(),
                  .action = changes.deletesFamily ? tr("Delete and apply") : tr("Apply"),
                  .typeToConfirm = changes.deletesFamily ? toQString(m_table) : QString()},
                 alter, this, [this, changes](std::vector<Command> commands) {
@@ -166,6 +337,7 @@ void FamilyDialog::run(std::vector<Command> commands, const command::AlterTable 
             m_applied = alter;
             m_stored = alter.after;
             m_editor->reset(alter.after.families);
+            m_tableOptions->setStored(alter.after, true);
             setBusy(false);
             m_cancel->setFocus();
             if (!FamilyChanges::of(alter).affectsFiles)
@@ -187,9 +359,11 @@ void FamilyDialog::offerCompaction() {
     };
     const auto done = [this] {
         setBusy(false);
+        m_evidence->forget();
         banner()->showMessage(Banner::Kind::Success, tr("Compacted. All store files now follow the settings."));
     };
-    confirmMajorCompaction(m_workspace, m_table, this, {started, done, [this](const Error &error) { fail(error); }});
+    confirmMajorCompaction(m_workspace, m_table, this, {started, done, [this](const Error &error) { fail(error); }},
+                           true);
 }
 
 void FamilyDialog::fail(const Error &error) {
@@ -203,7 +377,7 @@ void FamilyDialog::fail(const Error &error) {
 
 void FamilyDialog::setBusy(bool busy) {
     m_busy = busy;
-    m_editor->setEnabled(m_stored && !busy);
+    m_settings->setEnabled(m_stored && !busy);
     if (!busy)
         m_editor->setFocus();
     m_progress->setVisible(busy);

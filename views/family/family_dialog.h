@@ -4,15 +4,19 @@
 #include "views/common/family_changes.h"
 #include "views/common/jobs.h"
 
+class QComboBox;
 class QProgressBar;
 
 namespace rl {
 
 class ChangesPanel;
+class Evidence;
 class FamilyEditor;
+class TableOptions;
 class Workspace;
 
-/// Changes, adds and deletes the column families of a table. It stays open after Apply, to offer a major compaction.
+/// The tuning dialog: a table's families and options at the left, and at the right what a change would do.
+/// It stays open after Apply, to offer a major compaction.
 class FamilyDialog : public Dialog {
     Q_OBJECT
 public:
@@ -24,13 +28,21 @@ public:
 
 private:
     void layOut();
+    QWidget *makeSettings();
+    QWidget *makePages();
     void load();
     void setStored(TableDescriptor table);
     /// Nothing while a value is wrong, or before the table has been read.
     std::optional<command::AlterTable> alteration() const;
     void refresh();
+    void showPreset(const FamilyDescriptor *family);
+    /// Says how many sampled cells the alteration loses.
+    void countLosses();
 
+    /// The steps of Apply, in order. Each may ask, and goes on to the next.
     void apply();
+    void checkCodecs(const std::vector<std::string> &codecs);
+    void askAboutLosses();
     /// Reads the table again, and alters it only if the alteration still does what the user agreed to.
     /// `first` is run before it: a snapshot, if one was asked for.
     void applyIfStill(const FamilyChanges &agreed, const std::vector<Command> &first = {});
@@ -47,7 +59,15 @@ private:
     std::optional<TableDescriptor> m_stored;
     std::optional<command::AlterTable> m_applied;
 
+    QString m_sampledLoss;
+
+    Evidence *m_evidence;
+    QWidget *m_settings = nullptr;
+    QTabBar *m_subjects = nullptr;
+    QComboBox *m_presets = nullptr;
     FamilyEditor *m_editor;
+    TableOptions *m_tableOptions;
+    QTabBar *m_pages = nullptr;
     ChangesPanel *m_changes;
     QProgressBar *m_progress;
     QPushButton *m_compact;
@@ -56,6 +76,7 @@ private:
     QPushButton *m_apply = nullptr;
 
     Request m_reading;
+    Request m_counting;
     QPointer<Job> m_job;
 };
 

@@ -47,6 +47,14 @@ private slots:
         QCOMPARE(files(), "1011");
     }
 
+    void aTrialEndsAfterOneRegionWithFiles() {
+        const CompactionReport trial =
+            compactByRegion(**m_store, {.table = m_table, .regionsAtOnce = 9, .from = "b", .trial = true}, {});
+        QCOMPARE(files(), "2012");
+        QVERIFY(!trial.error && trial.resumeKey == "d" && trial.regionsLeft == 1);
+        QVERIFY(trial.bytesAfter > 0 && trial.bytesAfter < trial.bytesBefore);
+    }
+
     void itKeepsToItsRate() {
         QCOMPARE(oneRound({.table = m_table, .regionsAtOnce = 9, .bytesPerSecond = 1}).resumeKey, "b");
         QCOMPARE(files(), "1022");

@@ -5,7 +5,10 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDateTime>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QTableWidget>
 
@@ -17,6 +20,12 @@ using namespace rl::test;
 namespace {
 
 const FamilyDescriptor plain("c");
+
+QWidget *scrolledTo(QWidget *dialog, const QString &name) {
+    QWidget *field = child(dialog, name);
+    child(dialog, "familyEditor")->findChild<QScrollArea *>()->ensureWidgetVisible(field);
+    return field;
+}
 
 struct Rig {
     explicit Rig(std::vector<FamilyDescriptor> families = {plain}, bool readOnly = false)
@@ -40,6 +49,26 @@ struct Rig {
     void apply() {
         click(&dialog, "apply");
         local.settle();
+    }
+
+    /// 600 rows of three columns, each in three versions that are from ten minutes to 50 days old.
+    void fill(const Bytes &family) {
+        std::mt19937 random(1);
+        std::vector<Mutation> rows;
+        for (int number = 0; number < 600; ++number) {
+            Mutation &row = rows.emplace_back("138" + std::to_string(10000000 + 37 * number));
+            Timestamp age = 600'000 + 400LL * number * number;
+            for (int version = 0; version < 3; ++version, age *= 5) {
+                for (const char *column : {"callee", "cell", "seconds"})
+                    row.cells.push_back({family, column, QDateTime::currentMSecsSinceEpoch() - age, CellType::Put,
+                                         std::to_string(random() % 9000)});
+            }
+        }
+        local.connection().batch(table, rows, {});
+    }
+
+    bool shows(const QString &words) {
+        return waitFor([&] { return visibleText(&dialog).contains(words); });
     }
 
     QStringList differences() {
@@ -75,17 +104,28 @@ private slots:
         choose(&rig.dialog, "COMPRESSION", "GZ");
         choose(&rig.dialog, "BLOOMFILTER", "NONE");
         type(&rig.dialog, "BLOCKSIZE", "16kb");
-        click(&rig.dialog, "BLOCKCACHE");
-        click(&rig.dialog, "IN_MEMORY");
+        click(scrolledTo(&rig.dialog, "BLOCKCACHE"));
+        choose(&rig.dialog, "DATA_BLOCK_ENCODING", "DIFF");
+        click(scrolledTo(&rig.dialog, "IN_MEMORY"));
+        choose(&rig.dialog, "KEEP_DELETED_CELLS", "TTL");
+        QVERIFY(!child(&rig.dialog, "REPLICATION_SCOPE")->isEnabled());
         screenshot(&rig.dialog, "family-all");
         QVERIFY(rig.dialog.width() <= 1280 && rig.dialog.height() <= 680);
         click(&rig.dialog, "apply");
         confirm();
         rig.local.settle();
 
-        const std::pair<const char *, const char *> expected[] = {
-            {"VERSIONS", "5"},       {"MIN_VERSIONS", "2"},  {"TTL", "129600"},       {"COMPRESSION", "GZ"},
-            {"BLOOMFILTER", "NONE"}, {"BLOCKSIZE", "16384"}, {"BLOCKCACHE", "false"}, {"IN_MEMORY", "true"}};
+        const std::pair<const char *, const char *> expected[] = {{"VERSIONS", "5"},
+                                                                  {"MIN_VERSIONS", "2"},
+                                                                  {"TTL", "129600"},
+                                                                  {"COMPRESSION", "GZ"},
+                                                                  {"BLOOMFILTER", "NONE"},
+                                                                  {"BLOCKSIZE", "16384"},
+                                                                  {"BLOCKCACHE", "false"},
+                                                                  {"IN_MEMORY", "true"},
+                                                                  {"DATA_BLOCK_ENCODING", "DIFF"},
+                                                                  {"KEEP_DELETED_CELLS", "TTL"},
+                                                                  {"REPLICATION_SCOPE", "0"}};
         for (const auto &[keyword, value] : expected) {
             QCOMPARE(rig.value(keyword), value);
             QVERIFY(visibleText(&rig.dialog).contains(toQString(findOption(familyOptions(), keyword)->help)));
@@ -111,7 +151,7 @@ private slots:
 
     void aCommandThatWrapsIsShownWhole() {
         Rig rig;
-        choose(&rig.dialog, "COMPRESSION", "GZ");
+        choose(&rig.dialog, "preset", "Archive");
         const auto *text = child<QPlainTextEdit>(child(&rig.dialog, "undoCommand"), "commandText");
         QTRY_VERIFY(text->isVisible() && text->height() >= 2 * text->fontMetrics().height());
     }
@@ -281,6 +321,7 @@ private slots:
         click(&rig.dialog, "deleteFamily");
         QCOMPARE(rig.command("alterCommand"), "alter 'calls', {NAME => 'c', METHOD => 'delete'}");
         screenshot(&rig.dialog, "family-delete");
+        QVERIFY(rig.dialog.height() <= 680);
         click(&rig.dialog, "apply");
         QVERIFY(!child(opened<ConfirmDialog>(), "confirm")->isEnabled());
         confirm("calls");
@@ -308,6 +349,134 @@ private slots:
         QVERIFY(rig.local->activity().contains("major_compact 'calls'"));
     }
 
+    void aTrialRegionComesBeforeTheOthers() {
+        TestWorkspace local;
+        const TableName table = local.createTable("calls", {plain}, {"b", "c"});
+        for (const char *row : {"a", "b", "c"})
+            local.connection().mutate(table, Mutation(row).put("c", "q", Bytes(500'000, 'x')), {});
+        local.connection().flush(table, {}, {});
+        const auto shrunk = [&] {
+            return std::ranges::count_if(local.connection().regionLoads(table, {}),
+                                         [](const RegionLoad &load) { return load.storeFileBytes < 50'000; });
+        };
+        FamilyDialog dialog(local.workspace(), table, "c");
+        show(&dialog);
+        choose(&dialog, "preset", "Archive");
+        click(&dialog, "apply");
+        click(dialog.banner(), "bannerAction");
+        screenshot(opened<ConfirmDialog>(), "tuning-compact");
+        confirm();
+        QVERIFY(waitFor([&] { return visibleText(&dialog).contains("The trial region is done"); }));
+        QVERIFY(visibleText(opened<ConfirmDialog>()).contains("KB before"));
+        QCOMPARE(shrunk(), 1);
+        screenshot(opened<ConfirmDialog>(), "tuning-trial");
+        confirm();
+        QVERIFY(waitFor([&] { return dialog.banner()->text().contains("Compacted"); }));
+        QCOMPARE(shrunk(), 3);
+    }
+
+    void tableOptionsAreEditedAndUndone() {
+        Rig rig;
+        choose(&rig.dialog, "subjects", "Table");
+        type(&rig.dialog, "MAX_FILESIZE", "1 MB");
+        QVERIFY(bannerText(&rig.dialog).contains("MAX_FILESIZE must be") && !child(&rig.dialog, "apply")->isEnabled());
+        type(&rig.dialog, "MAX_FILESIZE", "20gb");
+        choose(&rig.dialog, "MEMSTORE_FLUSHSIZE", "64 MB");
+        choose(&rig.dialog, "DURABILITY", "ASYNC_WAL");
+        choose(&rig.dialog, "SPLIT_POLICY", "Disabled");
+        click(&rig.dialog, "READONLY");
+        QCOMPARE(rig.differences().first(), "(table)|MAX_FILESIZE|server's|20 GB");
+        QCOMPARE(
+            rig.command("alterCommand"),
+            "alter 'calls', {MAX_FILESIZE => 21474836480, MEMSTORE_FLUSHSIZE => 67108864, DURABILITY => 'ASYNC_WAL', "
+            "SPLIT_POLICY => 'org.apache.hadoop.hbase.regionserver.DisabledRegionSplitPolicy', READONLY => true}");
+        screenshot(&rig.dialog, "tuning-table");
+        rig.apply();
+        QVERIFY(rig.stored().flag("READONLY") && rig.stored().number("MAX_FILESIZE") == 20LL << 30);
+        choose(&rig.dialog, "MAX_FILESIZE", "Server's setting");
+        choose(&rig.dialog, "SPLIT_POLICY", "Server's setting");
+        rig.apply();
+        QVERIFY(rig.stored().get("MAX_FILESIZE").empty() && rig.stored().get("SPLIT_POLICY").empty());
+        QCOMPARE(rig.stored().number("MEMSTORE_FLUSHSIZE"), 64 << 20);
+    }
+
+    void measuresFindsTheBestAndAppliesIt() {
+        Rig rig({plain.with("VERSIONS", "3")});
+        rig.fill("c");
+        choose(&rig.dialog, "tuningPages", "Measure");
+        screenshot(&rig.dialog, "tuning-start");
+        click(&rig.dialog, "measure");
+        QVERIFY(rig.shows("Change a setting to compare"));
+        QVERIFY(rig.shows("The sample is the whole table: 600 rows"));
+        choose(&rig.dialog, "preset", "Time series");
+        QVERIFY(rig.shows("smaller") && rig.shows("instead of"));
+        const QString figures = child(&rig.dialog, "measurements")->accessibleDescription();
+        QVERIFY2(figures.contains(QRegularExpression("Blocks read for a miss: <?0.0. → 1.0.")), qPrintable(figures));
+        screenshot(&rig.dialog, "tuning-measure");
+        QVERIFY(rig.dialog.width() <= 1280 && rig.dialog.height() <= 680);
+
+        choose(&rig.dialog, "tuningPages", "Find best");
+        click(&rig.dialog, "findBest");
+        auto *list = rig.dialog.findChild<QTableWidget *>("candidates");
+        QVERIFY(waitFor([&] { return list->isVisible(); }));
+        QVERIFY(list->rowCount() >= 100);
+        screenshot(&rig.dialog, "tuning-best");
+        clickItem(list, list->model()->index(1, 0));
+        const QString codec = list->item(1, 1)->text();
+        const QString size = list->item(1, 4)->text();
+        click(&rig.dialog, "useCandidate");
+        rig.apply();
+        QVERIFY(child(&rig.dialog, "differences")->isVisible() && rig.value("COMPRESSION") == "NONE");
+        rig.apply();
+        QCOMPARE(rig.value("COMPRESSION"), codec);
+        rig.local.connection().compact(rig.table, {}, true, {});
+        QCOMPARE(formatSize(rig.local.connection().regionLoads(rig.table, {}).at(0).storeFileBytes).left(2),
+                 size.left(2));
+    }
+
+    void theTimelineCountsWhatAChangeLoses() {
+        Rig rig({plain.with("VERSIONS", "3")});
+        rig.fill("c");
+        choose(&rig.dialog, "tuningPages", "Versions");
+        QVERIFY(rig.shows("keep all 5,400 sampled cells"));
+        type(&rig.dialog, "VERSIONS", "2");
+        QVERIFY(rig.shows("lose 1,800 of 5,400"));
+        type(&rig.dialog, "TTL", "1 day");
+        type(&rig.dialog, "MIN_VERSIONS", "1");
+        rig.local.settle();
+        const QString lost = visibleText(&rig.dialog).section("These settings lose ", 1).section(' ', 0, 0);
+        screenshot(&rig.dialog, "tuning-versions");
+        rig.apply();
+        QVERIFY(rig.shows("Of 5,400 sampled cells, " + lost + " would go."));
+        click(&rig.dialog, "apply");
+        QVERIFY(visibleText(opened<ConfirmDialog>()).contains(lost + " would go"));
+        confirm();
+        rig.local.settle();
+        Scan scan;
+        scan.maxVersions = allVersions;
+        std::int64_t left = 0;
+        for (const Row &row : rig.local.connection().scan(rig.table, scan, {})->readAll({}))
+            left += std::ssize(row.cells);
+        QCOMPARE(formatCount(5400 - left), lost);
+    }
+
+    void adviceCanBeFollowed() {
+        Rig rig({plain, FamilyDescriptor("call_details"), FamilyDescriptor("d"), FamilyDescriptor("e")});
+        rig.fill("call_details");
+        rig.local.connection().mutate(rig.table, Mutation("r").put("c", "q", "v"), {});
+        choose(&rig.dialog, "tuningPages", "Advice");
+        QVERIFY(rig.shows("has 4 families") && rig.shows("call_details is long") && rig.shows("times the size of c"));
+        screenshot(&rig.dialog, "tuning-advice");
+        click(&rig.dialog, "followAdvice");
+        QCOMPARE(rig.differences(), QStringList{"call_details|DATA_BLOCK_ENCODING|NONE|FAST_DIFF"});
+        choose(&rig.dialog, "familyTabs", "d");
+        choose(&rig.dialog, "tuningPages", "Versions");
+        QVERIFY(rig.shows("no cells of this family"));
+        rig.local.connection().disableTable(rig.table, {});
+        click(&rig.dialog, "sampleAgain");
+        QVERIFY(waitFor([&] { return bannerText(&rig.dialog).contains("calls"); }));
+    }
+
     void stopAndCancelHoldUntilTheAlterationStarts() {
         for (const char *button : {"stop", "cancel"}) {
             Rig rig;
@@ -322,7 +491,7 @@ private slots:
 
     void aDroppedTableIsReported() {
         Rig rig;
-        click(&rig.dialog, "IN_MEMORY");
+        click(scrolledTo(&rig.dialog, "IN_MEMORY"));
         rig.local.connection().disableTable(rig.table, {});
         rig.local.connection().dropTable(rig.table, {});
         rig.apply();

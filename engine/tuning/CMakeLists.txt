@@ -1,0 +1,1 @@
+regionlens_library(engine_tuning USES engine_hfile engine_load)
