@@ -1,10 +1,10 @@
 // The only file that includes CLI11, which is slow to compile.
+#include "app/cli/painter.h"
 #include "app/cli/subcommand.h"
 
 #include <CLI/CLI.hpp>
 
 #include <QCoreApplication>
-#include <QGuiApplication>
 
 #include <iostream>
 
@@ -95,16 +95,12 @@ ExitStatus dispatch(int argc, char **argv) {
     return WrongUsage;
 }
 
-/// Only a picture needs fonts, and with them Qt's graphical start-up. It never uses the desktop.
+/// Only a picture needs fonts, and with them Qt's graphical start-up.
 std::unique_ptr<QCoreApplication> makeApplication(int argc, char **argv) {
     static int nameOnly = 1; // Qt would take options of its own out of the arguments.
     if (std::none_of(argv, argv + argc, [](std::string_view word) { return word.starts_with("--png"); }))
         return std::make_unique<QCoreApplication>(nameOnly, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("QT_IM_MODULE");
-    QGuiApplication::setDesktopSettingsAware(false);
-    return std::make_unique<QGuiApplication>(nameOnly, argv);
+    return painter().makeApplication(nameOnly, argv);
 }
 
 } // namespace
@@ -112,8 +108,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int argc, char **argv) {
 
 int main(int argc, char **argv) {
     using namespace rl::cli;
-    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
+    std::unique_ptr<QCoreApplication> application;
     try {
+        application = makeApplication(argc, argv);
         const ExitStatus status = dispatch(argc, argv);
         if (!std::cout.flush())
             throw rl::Error(rl::Code::Io, "Cannot write to standard output.");

@@ -176,7 +176,7 @@ void HeatmapControls::addTool(QWidget *tool) {
 
 LoadQuery HeatmapControls::query() const {
     const TimeWindow &window = timeWindows[static_cast<std::size_t>(m_window->currentIndex())];
-    return {.span = window.span,
+    return {.span = m_windowChosen ? window.span : std::min(window.span, m_youngSpan),
             .step = window.step,
             .options = {.metric = static_cast<Metric>(m_metric->currentIndex()),
                         .peaks = m_fusion->currentIndex() == 1,
@@ -193,19 +193,22 @@ bool HeatmapControls::fitTo(const LoadPicture &picture) {
         order = Inside;
     }
     int window = m_window->currentIndex();
+    const Timestamp span = query().span;
     if (!m_windowChosen) {
         const HeatGrid &map = *picture.grids.front();
         const std::vector<double> &totals = map.columnTotals();
         const Timestamp age = (totals.end() - std::ranges::find_if(totals, isKnown)) * map.axis().step;
         m_windowChosen = age >= (window == fiveMinutes ? minute - 10 * second : minute - 2 * second);
         window = m_windowChosen ? fiveMinutes : oneMinute;
+        const Timestamp step = std::max(picture.interval, second);
+        m_youngSpan = age < 14 * step ? 15 * step : age < 29 * step ? 30 * step : minute;
     }
-    const bool changed = window != m_window->currentIndex() || order != m_order->currentIndex();
+    const bool reordered = order != m_order->currentIndex();
     const QSignalBlocker quietWindow(m_window);
     const QSignalBlocker quietOrder(m_order);
     m_window->setCurrentIndex(window);
     m_order->setCurrentIndex(order);
-    return changed;
+    return reordered || query().span != span;
 }
 
 void HeatmapControls::showRecent() {

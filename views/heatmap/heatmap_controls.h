@@ -67,6 +67,7 @@ private:
     SegmentedControl *m_fusion;
     QAction *m_marks;
     bool m_windowChosen = false;
+    Timestamp m_youngSpan = std::numeric_limits<Timestamp>::max(); ///< So that the first samples fill the map.
     bool m_orderChosen = false;
 };
 

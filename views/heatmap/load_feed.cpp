@@ -141,6 +141,7 @@ struct Preparation {
                 servers.insert((*column.layout)[region].server);
         }
         made.servers = servers.size();
+        made.interval = recorder->interval().count();
 
         // Why a map is black is told by what else the tables had.
         for (const HeatTable &table : made.grids.front()->tables()) {

@@ -34,6 +34,7 @@ struct LoadPicture {
     std::vector<std::shared_ptr<const HeatGrid>> grids;
     std::size_t regions = 0; ///< In the newest column that is judged.
     std::size_t servers = 0;
+    Timestamp interval = 0; ///< Between samples.
     bool hasKeys = false;
     bool hasReads = false;
     bool hasWrites = false;

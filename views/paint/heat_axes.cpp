@@ -223,6 +223,11 @@ std::vector<RowLabel> labelRows(const HeatGrid &grid, const Bands &bands, int to
     };
     for (qsizetype index = 0; index < keys.size(); ++index) {
         RowLabel &label = labels[static_cast<std::size_t>(index)];
+        // Within a server, keys mean nothing until their table is named.
+        const RowLabel *above = index > 0 ? &label - 1 : nullptr;
+        if (rows.byServer() && grid.tables().size() > 1 && label.kind == RowLabel::Kind::Key &&
+            (!above || above->kind == RowLabel::Kind::Group || rows[above->row].table != rows[label.row].table))
+            label.kind = RowLabel::Kind::Table;
         if (label.kind == RowLabel::Kind::Group)
             label.text = rows.groups()[rows[label.row].group].name;
         else if (label.kind == RowLabel::Kind::Table)

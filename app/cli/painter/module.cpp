@@ -1,0 +1,17 @@
+#include "app/cli/painter.h"
+
+#include <QGuiApplication>
+
+namespace {
+
+std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_IM_MODULE");
+    QGuiApplication::setDesktopSettingsAware(false);
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+} // namespace
+
+extern "C" const rl::cli::Painter regionlensPainter{makeApplication, rl::writeHeatPng};
