@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <numeric>
 
 namespace rl {
@@ -29,6 +30,16 @@ const std::vector<float> &seriesOf(const Rates &rates, bool peak) {
 
 float factorOf(const HeatOptions &options, const LoadColumn &column) {
     return unitOf(options) == HeatUnit::Records ? static_cast<float>(column.recorded) / 1000 : 1;
+}
+
+std::uint8_t brightestOf(const std::uint8_t *from, const std::uint8_t *end) {
+    HeatGrid::Block lanes{};
+    for (HeatGrid::Block next; from + sizeof next <= end; from += sizeof next) {
+        std::memcpy(&next, from, sizeof next);
+        lanes = lanes > next ? lanes : next;
+    }
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof lanes>>(lanes);
+    return std::max(std::ranges::max(bytes), from < end ? *std::max_element(from, end) : std::uint8_t{});
 }
 
 /// Finds a value's shade by its exponent and first eight binary digits, which spares a logarithm for each cell.
@@ -188,7 +199,7 @@ double HeatGrid::addUp(const Call &call) {
 }
 
 void HeatGrid::shade(const Call &call) {
-    m_stride = (m_axis.columns + blockBytes - 1) / blockBytes * blockBytes;
+    m_stride = (m_axis.columns + sizeof(Block) - 1) / sizeof(Block) * sizeof(Block);
     m_shades.resize(m_rows.size() * m_stride);
     const Shader shadeOf(m_scale);
     std::vector<float> room;
@@ -232,12 +243,19 @@ std::optional<HeatCell> HeatGrid::hottestIn(RowSpan span, std::size_t first, std
     // Values that share the brightest shade are compared, but only so many: an even load has millions.
     constexpr std::size_t mostCompared = 4096;
     std::uint8_t brightest = Elsewhere;
-    for (std::size_t row = span.first; row < span.end && first < end; ++row)
-        brightest = std::max(brightest, *std::max_element(shades(row) + first, shades(row) + end));
+    std::vector<std::size_t> rows; // That have that shade.
+    for (std::size_t row = span.first; row < span.end; ++row) {
+        const std::uint8_t own = brightestOf(shades(row) + first, shades(row) + end);
+        if (own > brightest)
+            rows.clear();
+        brightest = std::max(brightest, own);
+        if (own == brightest)
+            rows.push_back(row);
+    }
     std::optional<HeatCell> found;
     std::size_t compared = 0;
     for (std::size_t column = end; column-- > first && compared < mostCompared;) {
-        for (std::size_t row = span.first; row < span.end; ++row) {
+        for (const std::size_t row : rows) {
             if (shades(row)[column] != brightest)
                 continue;
             ++compared;

@@ -13,7 +13,7 @@ class HeatGrid {
 public:
     /// The shades below those of values.
     enum Shade : std::uint8_t { Elsewhere, NoData, Zero };
-    static constexpr std::size_t blockBytes = 16;
+    using Block = std::uint8_t __attribute__((vector_size(16)));
 
     /// The matrices have the same time axis. It reads every cell, so call it on a worker. Throws Error: Stopped.
     HeatGrid(std::vector<HeatTable> tables, const HeatOptions &options, const Call &call = {});
@@ -29,7 +29,7 @@ public:
     /// Whether any cell is shared out by sampled keys.
     bool isEstimate() const;
 
-    /// A row's shades, followed by padding up to a multiple of `blockBytes`.
+    /// A row's shades, followed by padding up to a whole Block.
     const std::uint8_t *shades(std::size_t row) const { return m_shades.data() + row * m_stride; }
     /// By shade. It is transparent for NoData.
     static const std::array<QRgb, 256> &palette();

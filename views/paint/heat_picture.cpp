@@ -22,7 +22,7 @@ constexpr int labelHeight = 16;
 constexpr int timeSpacing = 76;
 constexpr int shareWidth = 32;
 
-using Block = std::uint8_t __attribute__((vector_size(HeatGrid::blockBytes)));
+using Block = HeatGrid::Block;
 
 Extent columnsIn(const HeatGrid &grid, const Extent &time) {
     const auto begin = static_cast<double>(grid.axis().begin);
@@ -288,6 +288,7 @@ void HeatPicture::paintMarkLane(QPainter &painter) const {
 
 void HeatPicture::paintOutlines(QPainter &painter) const {
     QRect named;
+    QRegion evidence;
     for (const HeatOutline &outline : m_grid.outlines()) {
         const bool chosen = &outline == m_chosen;
         if (!chosen && outline.finding->severity == Severity::Info)
@@ -303,6 +304,7 @@ void HeatPicture::paintOutlines(QPainter &painter) const {
                 named = rect;
         }
         const int width = chosen ? 2 : 1;
+        evidence += cells;
         QRegion around;
         for (const QRect &rect : cells)
             around += rect.adjusted(-width, -width, width, width);
@@ -312,12 +314,19 @@ void HeatPicture::paintOutlines(QPainter &painter) const {
     if (named.isEmpty() || m_plot.width() < 320)
         return;
     const QString title = HeatWords::of(m_chosen->finding->title);
-    QRect chip({}, chipSize(painter.font(), title).boundedTo(m_plot.size()));
-    chip.moveTopRight({std::max(named.right(), m_plot.left() + chip.width() + 2) - 2, named.bottom() + gap + 1});
-    if (chip.bottom() > m_plot.bottom() - labelHeight - 2 * gap)
-        chip.moveBottom(named.top() - gap - 1);
-    if (chip.top() < m_plot.top())
-        chip.moveTop(m_plot.top() + gap);
+    const QSize size = chipSize(painter.font(), title).boundedTo(m_plot.size());
+    const int flush = std::max(named.right() - size.width(), m_plot.left());
+    const int level = named.center().y() - size.height() / 2;
+    // The first place beside the newest box that hides no evidence, or else the last.
+    QRect chip;
+    for (const QPoint corner :
+         {QPoint(flush, named.bottom() + gap + 1), QPoint(flush, named.top() - gap - size.height()),
+          QPoint(named.left() - gap - size.width(), level), QPoint(named.right() + gap, level),
+          QPoint(flush - gap, std::max(named.top(), m_plot.top()) + gap)}) {
+        chip = {corner, size};
+        if (m_plot.contains(chip) && !evidence.intersects(chip))
+            break;
+    }
     paintChip(painter, chip, title, outlineColor);
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/painter.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace {
 
@@ -8,6 +9,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("QT_IM_MODULE");
+    QLoggingCategory::setFilterRules("default.warning=false"); // Such as that of a missing XDG_RUNTIME_DIR.
     QGuiApplication::setDesktopSettingsAware(false);
     return std::make_unique<QGuiApplication>(argc, argv);
 }

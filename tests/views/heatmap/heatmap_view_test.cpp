@@ -240,6 +240,8 @@ private slots:
         HeatmapWidget *map = loadedMap(&view);
         QVERIFY(map && waitFor([&] { return map->chosenOutline() != nullptr; }));
 
+        const auto isBusy = [](double total) { return total > 0; };
+        QVERIFY(waitFor([&] { return std::ranges::count_if(map->grid()->columnTotals(), isBusy) >= 3; }));
         const Timestamp time = Clock::system()->now();
         app->run(command::Split{.table = table, .at = "10003"});
         app.settle();
