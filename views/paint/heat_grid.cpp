@@ -136,10 +136,12 @@ float HeatGrid::value(const HeatCell &cell, bool peak) const {
 
 double HeatGrid::addUp(const Call &call) {
     constexpr std::size_t forMedian = 128;
+    constexpr float usualPeak = 3; // Times the mean. A higher one is a burst, however many regions have had one.
     const std::size_t stride = m_rows.size() / forMedian + 1;
     m_columnTotals.assign(m_axis.columns, noData);
     m_rowMeans.assign(m_rows.size(), 0);
     std::vector<float> room;
+    std::vector<float> peakRoom;
     std::vector<float> samples;
     double typical = 0;
     double time = 0;
@@ -171,13 +173,13 @@ double HeatGrid::addUp(const Call &call) {
             recorded = std::max(recorded, weight);
             m_columnTotals[column] = total + (isKnown(m_columnTotals[column]) ? m_columnTotals[column] : 0);
 
-            const std::span<const float> shown = m_options.peaks ? valuesOf(table, column, true, room) : means;
+            const std::span<const float> shown = m_options.peaks ? valuesOf(table, column, true, peakRoom) : means;
             for (const float value : shown)
                 highest = std::max(highest, value);
             // An idle table says nothing of what is usual.
             for (std::size_t region = (table + column) % stride; total > 0 && region < shown.size(); region += stride) {
                 if (isKnown(shown[region]))
-                    samples.push_back(shown[region]);
+                    samples.push_back(std::min(shown[region], usualPeak * means[region]));
             }
         }
         time += recorded;

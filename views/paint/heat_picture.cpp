@@ -194,6 +194,7 @@ void HeatPicture::paint(QPainter &painter) const {
     paintLongestGap(painter);
     painter.setFont(emphasised(m_style.font));
     paintCure(painter);
+    painter.setClipRect(m_plot.adjusted(-gap, -gap, gap, gap));
     paintOutlines(painter);
     paintMarks(painter);
     painter.restore();
@@ -299,7 +300,7 @@ void HeatPicture::paintOutlines(QPainter &painter) const {
             const QRect rect = rectOf(box) & m_plot;
             if (rect.isEmpty())
                 continue;
-            cells += rect.adjusted(-1, -1, 1, 1) & m_plot.adjusted(2, 2, -2, -2);
+            cells += rect.adjusted(-1, -1, 1, 1);
             if (chosen && (named.isEmpty() || rect.right() > named.right()))
                 named = rect;
         }
