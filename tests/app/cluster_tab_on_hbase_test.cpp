@@ -29,7 +29,7 @@ private slots:
         {
             const SlowScans scans(m_behind, table);
             QVERIFY(soon([&] { return rowOf(regions, "Table", toQString(table)) >= 0; }));
-            QVERIFY(figure("Reply").endsWith('s'));
+            QVERIFY(soon([&] { return figure("Reply").endsWith('s'); }));
             if (!m_cluster.atLeast(2, 5))
                 return;
             QVERIFY(

@@ -289,6 +289,8 @@ private slots:
         QTest::keyClick(map, Qt::Key_M);
         QVERIFY(!QApplication::activeModalWidget());
         screenshot(window.get(), "cluster-servers");
+        click(window.get(), "showTrouble");
+        QVERIFY(!child(window.get(), "regionsInTransition")->visibleRegion().isEmpty());
         const int small = map->serverRect(cluster.serverName(0)).width();
         click(window.get(), "largeTiles");
         QVERIFY(map->serverRect(cluster.serverName(0)).width() > 2 * small);

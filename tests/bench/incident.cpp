@@ -128,11 +128,12 @@ private:
 
     /// Each frame is one step of the user's, and all else that the GUI thread has to do, while two samples arrive.
     static void measure(const char *who, const std::function<void(int)> &step) {
-        constexpr int frames = 660;
         std::vector<double> wall, cpu;
         auto due = std::chrono::steady_clock::now();
-        for (int index = 0; index < frames; ++index) {
-            std::this_thread::sleep_until(due += 16667us);
+        const auto end = due + 2 * clusterSampleInterval + 1s;
+        for (int index = 0; due < end; ++index) {
+            due = std::max(due + 16667us, std::chrono::steady_clock::now());
+            std::this_thread::sleep_until(due);
             QElapsedTimer timer;
             timer.start();
             const double started = threadMilliseconds();
@@ -143,11 +144,13 @@ private:
             wall.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
             cpu.push_back(threadMilliseconds() - started);
         }
+        const std::size_t frames = wall.size();
         std::ranges::sort(wall);
         std::ranges::sort(cpu);
         for (const auto &[name, value] : std::map<std::string, double>{{"p50", wall[frames / 2]},
                                                                        {"p99", wall[frames * 99 / 100]},
                                                                        {"longest", wall.back()},
+                                                                       {"cpu_p50", cpu[frames / 2]},
                                                                        {"cpu_p99", cpu[frames * 99 / 100]},
                                                                        {"cpu_longest", cpu.back()}})
             std::cout << "page " << who << '_' << name << ' ' << value << "\nframe " << who << '_' << name << ' '

@@ -15,6 +15,7 @@ namespace {
 constexpr int lineHeight = 18;
 constexpr int tileLine = 15;
 constexpr int narrowestLabel = 54;
+constexpr std::size_t manyTiles = 100;
 /// A tile that is at least this far up the scale is never smaller than this many pixels.
 constexpr double hotPosition = 0.7;
 constexpr int smallestHotTile = 7;
@@ -82,6 +83,9 @@ void ServerMap::paintCard(QPainter &painter, std::size_t index) const {
                          : m_options.table        ? tr("No region of this table")
                                                   : tr("No regions"));
     }
+    // Between hundreds of dark tiles, a light card would glare.
+    if (card.tiles.size() > manyTiles && server.share > 0)
+        painter.fillRect(QRect(card.tiles.front().rect.topLeft(), card.floor.bottomRight()), QColor(0x30, 0x36, 0x40));
     std::vector<const TileLayout::Tile *> hot;
     for (const TileLayout::Tile &tile : card.tiles) {
         const RegionRow &row = (*m_state->regions)[tile.region];
@@ -144,7 +148,10 @@ void ServerMap::paintTile(QPainter &painter, const QRect &rect, const RegionRow 
     const QRect face = rect.adjusted(0, gap, -gap, 0);
     if (side < 12)
         return painter.fillRect(face, fill);
-    drawBox(&painter, face, fill, {}, 2);
+    if (gap == 1)
+        painter.fillRect(face, fill);
+    else
+        drawBox(&painter, face, fill, {}, 2);
     if (!isKnown(rate))
         painter.fillRect(face, QBrush(colors.line, Qt::BDiagPattern));
 

@@ -247,6 +247,11 @@ void ServerPanel::showMaster(const ClusterStatus &status) {
     m_master->set(tr("Masters"), facts);
 }
 
+void ServerPanel::revealTrouble() {
+    for (QWidget *list : {m_inTransition, m_dead})
+        findChild<QScrollArea *>()->ensureWidgetVisible(list);
+}
+
 void ServerPanel::beginRehearsal(const QString &title) {
     while (const QLayoutItem *item = m_steps->takeAt(0)) {
         delete item->widget();

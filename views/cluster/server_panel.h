@@ -18,6 +18,8 @@ public:
 
     /// Either may be null.
     void showChoice(const ClusterState &state, const ServerRow *server, const RegionRow *region);
+    /// Scrolls to the dead servers and the regions in transition.
+    void revealTrouble();
     void beginRehearsal(const QString &title);
     void addStep(const QString &text, Tone tone = Tone::Text);
 

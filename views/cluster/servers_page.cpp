@@ -74,6 +74,9 @@ QWidget *ServersPage::makeControls() {
     m_large->setIcon(icon("search"));
     m_large->setCheckable(true);
     m_legend = new HeatLegend;
+    m_trouble = button("showTrouble", {}, ButtonRole::Link);
+    m_trouble->setIcon(icon("warning", Tone::Warn));
+    connect(m_trouble, &QPushButton::clicked, m_panel, &ServerPanel::revealTrouble);
     m_balancer = button("balancer", {});
     QPushButton *snapshots = buttonFor(m_snapshots);
 
@@ -95,6 +98,7 @@ QWidget *ServersPage::makeControls() {
     row->addSpacing(grid::gap);
     row->addWidget(m_legend);
     row->addStretch();
+    row->addWidget(m_trouble);
     row->addWidget(m_balancer);
     row->addWidget(snapshots);
     controls->setLayout(row);
@@ -174,6 +178,10 @@ void ServersPage::followChoice() {
     for (QAction *action : {m_balance, m_switchBalancer})
         action->setEnabled(writable && known && !connection.whyNot(Capability::Balance));
 
+    const auto dead = std::ranges::count_if(shown.servers, &ServerRow::dead);
+    const auto moving = shown.facts.status ? std::ssize(shown.facts.status->regionsInTransition) : 0;
+    m_trouble->setText(dead > 0 ? tr("%1 dead").arg(dead) : tr("%1 in transition").arg(formatCount(moving)));
+    m_trouble->setVisible(dead > 0 || moving > 0);
     m_large->setVisible(m_map->isCrowded());
     m_legend->setScale(m_map->scale());
     m_panel->showChoice(shown, server, region);

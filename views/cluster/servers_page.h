@@ -49,6 +49,7 @@ private:
     QComboBox *m_metric = nullptr;
     QComboBox *m_table = nullptr;
     QPushButton *m_large = nullptr;
+    QPushButton *m_trouble = nullptr;
     QPushButton *m_balancer = nullptr;
     HeatLegend *m_legend = nullptr;
     ServerMap *m_map;
