@@ -1,5 +1,6 @@
 regionlens_library(app_window QT WIDGETS
-                   USES views_browser views_cluster views_console views_family views_heatmap views_navigator views_table views_transfer)
+                   USES views_browser views_cluster views_console views_family views_heatmap views_keylab
+                        views_navigator views_table views_transfer)
 
 add_executable(regionlens main.cpp)
 target_link_libraries(regionlens PRIVATE app_window)

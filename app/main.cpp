@@ -1,3 +1,4 @@
+#include "app/key_labs.h"
 #include "app/main_window.h"
 #include "engine/shell/interpreter.h"
 #include "views/common/format.h"
@@ -19,6 +20,7 @@ constexpr std::chrono::seconds longestClosing{20};
 
 constexpr const char *usage =
     R"(Usage: regionlens [--profile NAME | --data DIR | --zookeeper HOSTS | --registry HOSTS] [--demo] [--table NAME]
+                  [DESIGN.yaml]
 
 A workbench for Apache HBase.
 
@@ -28,6 +30,7 @@ A workbench for Apache HBase.
   --registry HOSTS   Open a cluster, writable, by its masters (HBase 2.3 or later): HOST[:PORT],...
   --demo             Write generated phone calls into two tables of that embedded store, and show their heatmaps
   --table NAME       Open this table
+  DESIGN.yaml        Open this row key design in the key lab
   -h, --help         Print this help
   --version          Print the version
 )";
@@ -39,14 +42,16 @@ Launch launchFrom(const QCommandLineParser &parser) {
             throw Error(Code::InvalidArgument, "Give --%1 only once.", flag);
         return parser.isSet(flag) ? std::optional(parser.value(flag).toStdString()) : std::nullopt;
     };
-    if (!parser.positionalArguments().isEmpty())
-        throw Error(Code::InvalidArgument, "Unexpected argument %1.", parser.positionalArguments()[0].toStdString());
+    QStringList files = parser.positionalArguments();
+    const QString design = !files.isEmpty() && isDesignFile(files[0]) ? files.takeFirst() : QString();
+    if (!files.isEmpty())
+        throw Error(Code::InvalidArgument, "Unexpected argument %1.", files[0].toStdString());
 
     const Where where{.profile = value("profile"),
                       .data = value("data"),
                       .zookeeper = value("zookeeper"),
                       .registry = value("registry")};
-    Launch launch{.listed = where.isListed(), .demo = parser.isSet("demo")};
+    Launch launch{.listed = where.isListed(), .demo = parser.isSet("demo"), .design = design.toStdString()};
     if (const auto table = value("table"))
         launch.table = TableName::parse(*table);
     launch.profile = launch.demo ? resolveProfile(where) : profileToOpen(where);

@@ -3,6 +3,7 @@
 #include "app/activity_panel.h"
 #include "app/cluster_tab.h"
 #include "app/connections.h"
+#include "app/key_labs.h"
 #include "app/menus.h"
 #include "app/status_line.h"
 #include "app/welcome_page.h"
@@ -10,6 +11,7 @@
 #include "views/console/console_view.h"
 #include "views/family/family_dialog.h"
 #include "views/heatmap/demo_view.h"
+#include "views/keylab/key_lab_view.h"
 #include "views/navigator/navigator.h"
 #include "views/navigator/profile_dialog.h"
 #include "views/table/create_table_dialog.h"
@@ -63,6 +65,7 @@ MainWindow::MainWindow(const Launch &launch)
     layOut(settings);
     connectParts();
     connectMenus();
+    connectKeyLabs();
     m_menus->themes->actions().at(static_cast<int>(settings.theme))->setChecked(true);
     m_menus->showActivity->setChecked(settings.activityShown);
     begin();
@@ -82,7 +85,7 @@ MainWindow::~MainWindow() {
 
 WindowSettings MainWindow::settings() const {
     return {Theme::instance().mode(), saveGeometry(), m_navigator->width(), m_menus->showActivity->isChecked(),
-            m_tabMemory.toSave(*m_tabs)};
+            m_tabMemory.toSave(*m_tabs, m_closeConfirmed)};
 }
 
 QList<Workspace *> MainWindow::workspaces() const {
@@ -99,8 +102,8 @@ void MainWindow::layOut(const WindowSettings &settings) {
             m_navigator->footer()->addStretch();
         m_navigator->footer()->addWidget(shortcut);
     }
-    m_tabs = new TabArea(
-        new WelcomePage(m_menus->runDemo, m_menus->newConnection, m_menus->createTable, m_menus->importFile));
+    m_tabs = new TabArea(new WelcomePage(m_menus->runDemo, m_menus->newConnection, m_menus->createTable,
+                                         m_menus->importFile, m_menus->newDesign, m_menus->sampleDesigns));
     m_profileBanner = addBanner("profileBanner");
     m_connectionBanner = addBanner("connectionBanner");
     m_actionBanner = addBanner("actionBanner");
@@ -158,7 +161,7 @@ void MainWindow::connectParts() {
     connect(m_tabs, &TabArea::closeRequested, this, &MainWindow::closeTab);
     connect(m_tabs, &TabArea::statusChanged, this, &MainWindow::showStatus);
     connect(m_tabs, &TabArea::currentChanged, this, [this] {
-        if (const TabArea::Tab tab = m_tabs->current(); tab.view) {
+        if (const TabArea::Tab tab = m_tabs->current(); tab.place.workspace) {
             // A restored tab opens its connection only once it is looked at.
             if (tab.place.workspace->state() == Workspace::State::Closed)
                 tab.place.workspace->open();
@@ -225,13 +228,31 @@ void MainWindow::connectMenus() {
     });
 }
 
+void MainWindow::connectKeyLabs() {
+    m_labs = new KeyLabs(this, m_tabs, m_menus, [this] {
+        QList<Workspace *> all = workspaces();
+        std::ranges::stable_partition(all, [own = place().workspace](const Workspace *each) { return each == own; });
+        return all;
+    });
+    connect(m_menus->tryInKeyLab, &QAction::triggered, this, [this] { m_labs->tryTable(place()); });
+    connect(m_menus->openAttachedDesign, &QAction::triggered, this, [this] { m_labs->openAttached(place()); });
+    connect(m_labs, &KeyLabs::workersAdded, m_statusLine, &StatusLine::watch);
+    connect(m_labs, &KeyLabs::tableWanted, this, [this](const Place &table) { openTable(table); });
+    connect(m_labs, &KeyLabs::failed, this, [this](const QString &message) { m_actionBanner->showError(message); });
+}
+
 void MainWindow::begin() {
     Workspace *workspace = m_connections->start();
     m_navigator->setCurrent({workspace});
     m_navigator->setFocus();
     connect(
         m_connections.get(), &Connections::loaded, this,
-        [this, launched = QPointer(workspace)] { restoreTabs(launched); }, Qt::SingleShotConnection);
+        [this, launched = QPointer(workspace)] {
+            restoreTabs(launched);
+            if (!m_launch.design.empty())
+                m_labs->open(QString::fromStdString(m_launch.design));
+        },
+        Qt::SingleShotConnection);
     whenOpen(workspace, this, [this, workspace, launch = m_launch] {
         if (launch.demo)
             openDemo(workspace);
@@ -247,6 +268,8 @@ void MainWindow::restoreTabs(Workspace *launched) {
     const auto open = [this](Workspace *workspace, const SavedTab &saved) -> View * {
         if (saved.cluster)
             return clusterTab(workspace, saved.page);
+        if (saved.design)
+            return m_labs->restore(*saved.design);
         if (!saved.table)
             return consoleTab(workspace);
         const Place table = Place::of(workspace, *saved.table);
@@ -277,10 +300,11 @@ void MainWindow::restoreTabs(Workspace *launched) {
 void MainWindow::showPalette() {
     std::vector<Palette::Entry> entries;
     for (const TabArea::Tab &tab : m_tabs->tabs()) {
-        entries.push_back({tab.title, tab.place.workspace->name(), tr("Open tab"),
+        entries.push_back({tab.title, tab.place.workspace ? tab.place.workspace->name() : tr("Key lab"), tr("Open tab"),
                            icon(tab.place.tableName() ? "table"
                                 : tab.place.cluster   ? "server"
-                                                      : "terminal",
+                                : tab.place.workspace ? "terminal"
+                                                      : "key",
                                 Tone::Dim),
                            [this, tab] { m_tabs->raise(tab.view); }, tab.view});
     }
@@ -391,6 +415,8 @@ void MainWindow::followPlace() {
         title.prepend(workspace->name());
     if (const auto table = tab.place.tableName())
         title.prepend(toQString(*table));
+    if (tab.view && !tab.place.workspace)
+        title.prepend(tr("Key lab"));
     setWindowTitle(title.join(" — "));
     showStatus();
 }
@@ -414,6 +440,7 @@ TableTab *MainWindow::tableTab(const Place &table, std::optional<TableTab::Page>
     if (!tab) {
         tab = new TableTab(whole.workspace, name, page.value_or(TableTab::Data));
         m_tabs->add(tab, whole, toQString(name), "table");
+        connect(tab, &TableTab::keyLabWanted, this, [this, whole] { m_labs->tryTable(whole); });
     } else if (page) {
         tab->showPage(*page);
     }
@@ -586,6 +613,15 @@ void MainWindow::closeTab(View *view) {
                                       .action = tr("Discard and close")},
                                      this);
     connect(dialog, &QDialog::accepted, view, [this, view] { m_tabs->remove(view); });
+    if (auto *lab = qobject_cast<KeyLabView *>(view)) {
+        connect(dialog->addButton("saveAndClose", tr("Save and close"), ButtonRole::Primary), &QPushButton::clicked,
+                lab, [this, dialog, lab] {
+                    dialog->reject();
+                    m_tabs->raise(lab);
+                    // Asked again, since it may have been edited while it was being written.
+                    lab->save([this, lab] { QTimer::singleShot(0, lab, [this, lab] { closeTab(lab); }); });
+                });
+    }
     dialog->open();
 }
 
@@ -595,10 +631,12 @@ void MainWindow::closeEvent(QCloseEvent *event) {
         for (const QString &work : unfinishedWork(workspace))
             lines.append(tr("•  %1 (%2)").arg(work, workspace->name()));
     }
+    for (const KeyLabView *lab : m_labs->unsaved())
+        lines.append(tr("•  %1 (%2)").arg(lab->unsavedWork(), lab->title()));
     event->setAccepted(m_closeConfirmed || lines.isEmpty());
     if (event->isAccepted())
         return;
-    lines.prepend(tr("Quitting discards staged changes and stops running jobs.\n"));
+    lines.prepend(tr("Quitting discards staged and unsaved changes, and stops running jobs.\n"));
     auto *dialog = new ConfirmDialog(
         {.title = tr("Quit with work under way?"), .consequence = lines.join('\n'), .action = tr("Quit")}, this);
     connect(dialog, &QDialog::accepted, this, [this] {
@@ -616,7 +654,7 @@ void MainWindow::changeEvent(QEvent *event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event) {
-    if (m_menus->importFile->isEnabled() && !droppedFile(event).isEmpty()) {
+    if (isDesignFile(droppedFile(event)) || (m_menus->importFile->isEnabled() && !droppedFile(event).isEmpty())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -626,7 +664,8 @@ void MainWindow::dropEvent(QDropEvent *event) {
     // Accepting a move would let the file manager delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    importFile(droppedFile(event));
+    const QString path = droppedFile(event);
+    isDesignFile(path) ? m_labs->open(path) : importFile(path);
 }
 
 } // namespace rl

@@ -15,6 +15,7 @@ class ClusterTab;
 class Connections;
 class ConsoleView;
 class Dialog;
+class KeyLabs;
 class Menus;
 class Navigator;
 class StatusLine;
@@ -40,6 +41,7 @@ private:
     Banner *addBanner(const QString &objectName);
     void connectParts();
     void connectMenus();
+    void connectKeyLabs();
     void begin();
 
     void attach(Workspace *workspace, int row);
@@ -79,6 +81,7 @@ private:
     std::unique_ptr<Connections> m_connections;
     TabMemory m_tabMemory;
     Menus *m_menus = nullptr;
+    KeyLabs *m_labs = nullptr;
     Navigator *m_navigator = nullptr;
     TabArea *m_tabs = nullptr;
     StatusLine *m_statusLine = nullptr;

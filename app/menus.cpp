@@ -38,6 +38,12 @@ QAction *Menus::add(const QString &objectName, const QString &text, const QStrin
 void Menus::makeActions() {
     createTable = add("createTable", tr("New &table…"), "add", "Ctrl+N");
     importFile = add("importFile", tr("&Import CSV or TSV…"), "import", "Ctrl+I");
+    newDesign = add("newDesign", tr("New &key design"), "key", "Ctrl+Shift+N");
+    openDesign = add("openDesign", tr("&Open a key design…"), "folder", "Ctrl+O");
+    saveDesign = add("saveDesign", tr("&Save the design"), "save", "Ctrl+S");
+    saveDesignAs = add("saveDesignAs", tr("Save the design &as…"), {}, "Ctrl+Shift+S");
+    tryInKeyLab = add("tryInKeyLab", tr("Try in &key lab"), "key");
+    openAttachedDesign = add("openAttachedDesign", tr("Open the attached design"));
     newConnection = add("newConnection", tr("New &connection…"), "database");
     editConnection = add("editConnection", tr("&Edit connection…"), "edit");
     closeConnection = add("closeConnection", tr("&Disconnect"));
@@ -67,9 +73,26 @@ void Menus::makeActions() {
 }
 
 QList<QAction *> Menus::tableActions() const {
-    return {pages[0],     pages[1],         pages[2], pages[3],      nullptr,        importFile,
-            editFamily,   admin->copyName,  nullptr,  admin->flush,  admin->compact, admin->majorCompact,
-            admin->split, admin->snapshots, nullptr,  admin->enable, admin->disable, admin->truncate,
+    return {pages[0],
+            pages[1],
+            pages[2],
+            pages[3],
+            nullptr,
+            importFile,
+            editFamily,
+            tryInKeyLab,
+            openAttachedDesign,
+            admin->copyName,
+            nullptr,
+            admin->flush,
+            admin->compact,
+            admin->majorCompact,
+            admin->split,
+            admin->snapshots,
+            nullptr,
+            admin->enable,
+            admin->disable,
+            admin->truncate,
             admin->drop};
 }
 
@@ -79,9 +102,14 @@ void Menus::fillMenuBar() {
         added->setObjectName(objectName);
         return added;
     };
-    menu("fileMenu", tr("&File"),
-         {createTable, importFile, runScript, nullptr, admin->createNamespace, admin->dropNamespace, nullptr,
-          newConnection, editConnection, removeConnection, closeConnection, admin->lock, nullptr, closeTab, quit});
+    QMenu *file = menu("fileMenu", tr("&File"),
+                       {createTable,          importFile,  runScript,     nullptr,        newDesign,
+                        openDesign,           saveDesign,  saveDesignAs,  nullptr,        admin->createNamespace,
+                        admin->dropNamespace, nullptr,     newConnection, editConnection, removeConnection,
+                        closeConnection,      admin->lock, nullptr,       closeTab,       quit});
+    sampleDesigns = new QMenu(tr("Sa&mple key designs"), file);
+    sampleDesigns->setObjectName("sampleDesignsMenu");
+    file->insertMenu(saveDesign, sampleDesigns);
     menu("tableMenu", tr("&Table"), tableActions());
     QMenu *view = menu(
         "viewMenu", tr("&View"),
@@ -106,6 +134,8 @@ void Menus::setPlace(const Place &place, bool listed) {
     removeConnection->setEnabled(listed && place.workspace->profile().name != localProfileName);
     for (QAction *page : pages)
         page->setEnabled(place.tableName().has_value());
+    for (QAction *action : {tryInKeyLab, openAttachedDesign})
+        action->setEnabled(place.tableName() && place.workspace->state() == Workspace::State::Open);
     editFamily->setEnabled(writable && place.tableName());
 }
 

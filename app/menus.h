@@ -26,6 +26,13 @@ public:
     AdminActions *admin;
     QAction *createTable = nullptr;
     QAction *importFile = nullptr;
+    QAction *newDesign = nullptr;
+    QAction *openDesign = nullptr;
+    QAction *saveDesign = nullptr;
+    QAction *saveDesignAs = nullptr;
+    QMenu *sampleDesigns = nullptr; ///< KeyLabs fills it.
+    QAction *tryInKeyLab = nullptr;
+    QAction *openAttachedDesign = nullptr;
     QAction *newConnection = nullptr;
     QAction *editConnection = nullptr;
     QAction *removeConnection = nullptr;

@@ -3,6 +3,7 @@
 #include "views/common/format.h"
 #include "views/common/workspace.h"
 #include "views/console/console_view.h"
+#include "views/keylab/key_lab_view.h"
 
 namespace rl {
 namespace {
@@ -14,6 +15,13 @@ QString locationText(const Workspace *workspace) {
     return QString::fromStdString(locationOf(workspace->profile()));
 }
 
+std::optional<SavedDesign> savedDesign(const KeyLabView *lab, bool discarded) {
+    const bool unsaved = !lab->unsavedWork().isEmpty();
+    const bool drafted = unsaved ? !discarded : lab->path().isEmpty();
+    SavedDesign design{lab->path(), drafted ? lab->document().lastValid() : nullptr, unsaved && drafted};
+    return design.draft || !design.path.isEmpty() ? std::optional(design) : std::nullopt;
+}
+
 } // namespace
 
 View *TabMemory::restore(const QList<Workspace *> &workspaces, const Opener &open) {
@@ -22,17 +30,21 @@ View *TabMemory::restore(const QList<Workspace *> &workspaces, const Opener &ope
         const auto owner = std::ranges::find_if(workspaces, [&](const Workspace *workspace) {
             return workspace->name() == saved.connection && locationText(workspace) == saved.location;
         });
-        if (owner == workspaces.end())
+        if (owner == workspaces.end() && !saved.design)
             m_waiting.append(saved);
-        else if (View *view = open(*owner, saved); saved.front || !front)
+        else if (View *view = open(saved.design ? nullptr : *owner, saved); saved.front || !front)
             front = view;
     }
     return front;
 }
 
-QList<SavedTab> TabMemory::toSave(const TabArea &area) const {
+QList<SavedTab> TabMemory::toSave(const TabArea &area, bool discarded) const {
     QList<SavedTab> tabs;
     for (const TabArea::Tab &tab : area.tabs()) {
+        if (const auto *lab = qobject_cast<KeyLabView *>(tab.view)) {
+            if (const auto design = savedDesign(lab, discarded))
+                tabs.append({.front = lab == area.current().view, .design = design});
+        }
         const auto *paged = qobject_cast<PagedTab *>(tab.view);
         if (paged || qobject_cast<ConsoleView *>(tab.view)) {
             tabs.append({tab.place.workspace->name(), locationText(tab.place.workspace), tab.place.tableName(),

@@ -92,6 +92,7 @@ View *TableTab::makePageAt(int index) {
         auto *heatmap = new HeatmapView(m_workspace, m_table);
         connect(heatmap, &HeatmapView::browseRequested, this,
                 [this](const TableName &, const KeyRange &range) { browseRange(range); });
+        connect(heatmap, &HeatmapView::keyLabRequested, this, &TableTab::keyLabWanted);
         return heatmap;
     }
     case Regions: {
@@ -154,10 +155,23 @@ void TabArea::add(View *view, const Place &place, const QString &title, const QS
     if (const auto *paged = qobject_cast<PagedTab *>(view))
         connect(paged, &PagedTab::pageChanged, this, &TabArea::arranged);
     const QSignalBlocker untilRaised(m_bar);
-    const int index = m_bar->addTab(connectionIcon(place.workspace->profile().colour, iconName), plainCaption(title));
+    const int index = m_bar->addTab(connectionIcon(place.workspace ? place.workspace->profile().colour : "", iconName),
+                                    plainCaption(title));
     m_bar->setTabData(index, QVariant::fromValue(view));
-    m_bar->setTabToolTip(index, plainToolTip(tr("%1 on %2").arg(title, place.workspace->name())));
+    if (place.workspace)
+        m_bar->setTabToolTip(index, plainToolTip(tr("%1 on %2").arg(title, place.workspace->name())));
     m_bar->setAccessibleTabName(index, title);
+}
+
+void TabArea::rename(View *view, const QString &title, const QString &toolTip) {
+    for (int index = 0; index < m_bar->count(); ++index) {
+        if (viewAt(index) != view)
+            continue;
+        m_bar->setTabText(index, plainCaption(title));
+        m_bar->setTabToolTip(index, plainToolTip(toolTip.isEmpty() ? title : toolTip));
+        m_bar->setAccessibleTabName(index, title);
+    }
+    emit arranged();
 }
 
 void TabArea::raise(View *view) {

@@ -22,6 +22,7 @@ public:
 
 signals:
     void pageChanged();
+    void keyLabWanted();
 
 protected:
     /// `hint` says what appears once the connection is open.
@@ -72,8 +73,10 @@ public:
 
     explicit TabArea(QWidget *welcome);
 
-    /// Takes the view, and leaves it behind the others until raise().
+    /// Takes the view, and leaves it behind the others until raise(). A key lab's place is empty.
     void add(View *view, const Place &place, const QString &title, const QString &iconName);
+    /// The tooltip is the title unless one is given.
+    void rename(View *view, const QString &title, const QString &toolTip);
     void raise(View *view);
     /// The view of that class on that place. Null when there is none.
     template <typename Kind>

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QMenu>
 
 namespace rl {
 namespace {
@@ -25,9 +26,34 @@ QWidget *wayToBegin(const QString &iconName, const QString &title, const QString
     return card;
 }
 
+QWidget *wayToKeyLab(QAction *newDesign, QMenu *sampleDesigns) {
+    auto *words = new QVBoxLayout;
+    words->setSpacing(grid::tiny);
+    words->addWidget(heading(WelcomePage::tr("Design a row key")));
+    words->addWidget(paragraph(
+        WelcomePage::tr("See its heatmap, and what each query will cost, before the table exists."), Tone::Dim));
+    QPushButton *samples = button("welcomeSamples", WelcomePage::tr("Open a sample"));
+    QPushButton *start = button("welcomeDesign", WelcomePage::tr("New design"));
+    QObject::connect(samples, &QPushButton::clicked, sampleDesigns, [samples, sampleDesigns] {
+        sampleDesigns->popup(samples->mapToGlobal(QPoint(0, samples->height() + 2)));
+    });
+    QObject::connect(start, &QPushButton::clicked, newDesign, &QAction::trigger);
+    auto *card = new Card;
+    auto *row = new QHBoxLayout;
+    card->body()->setContentsMargins(20, grid::margin, 20, grid::margin);
+    card->body()->addLayout(row);
+    row->addWidget(new IconLabel(icon("key", Tone::Accent), grid::section));
+    row->addSpacing(grid::gap);
+    row->addLayout(words, 1);
+    row->addWidget(samples);
+    row->addWidget(start);
+    return card;
+}
+
 } // namespace
 
-WelcomePage::WelcomePage(QAction *runDemo, QAction *newConnection, QAction *createTable, QAction *importFile) {
+WelcomePage::WelcomePage(QAction *runDemo, QAction *newConnection, QAction *createTable, QAction *importFile,
+                         QAction *newDesign, QMenu *sampleDesigns) {
     setObjectName("welcome");
     auto *cards = new QHBoxLayout;
     cards->setSpacing(grid::margin);
@@ -67,7 +93,11 @@ WelcomePage::WelcomePage(QAction *runDemo, QAction *newConnection, QAction *crea
     lines->setSpacing(grid::section);
     lines->addStretch(3);
     lines->addLayout(top);
-    lines->addLayout(cards);
+    auto *ways = new QVBoxLayout;
+    lines->addLayout(ways);
+    ways->setSpacing(grid::margin);
+    ways->addLayout(cards);
+    ways->addWidget(wayToKeyLab(newDesign, sampleDesigns));
     lines->addWidget(paragraph(
         tr("Your tables appear at the left. Ctrl+K finds any table or action, and Ctrl+T opens the HBase shell."),
         Tone::Dim));

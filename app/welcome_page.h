@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QAction;
+class QMenu;
 
 namespace rl {
 
@@ -10,7 +11,8 @@ namespace rl {
 class WelcomePage : public QWidget {
     Q_OBJECT
 public:
-    WelcomePage(QAction *runDemo, QAction *newConnection, QAction *createTable, QAction *importFile);
+    WelcomePage(QAction *runDemo, QAction *newConnection, QAction *createTable, QAction *importFile, QAction *newDesign,
+                QMenu *sampleDesigns);
 };
 
 } // namespace rl

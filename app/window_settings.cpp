@@ -1,5 +1,6 @@
 #include "app/window_settings.h"
 
+#include "engine/keys/design_file.h"
 #include "engine/profiles/profile.h"
 
 #include <QSettings>
@@ -24,6 +25,22 @@ QStringList clusterPageNames() {
     return {"cluster", "cluster-servers", "cluster-regions", "cluster-heatmap"};
 }
 
+/// Throws Error as keys::parseDesign() does.
+SavedDesign readDesignTab(const QSettings &file) {
+    SavedDesign design{.path = file.value("path").toString(), .unsaved = file.value("unsaved").toBool()};
+    if (const QString draft = file.value("draft").toString(); !draft.isEmpty() || design.path.isEmpty())
+        design.draft = std::make_shared<const keys::Design>(keys::parseDesign(draft.toStdString()));
+    return design;
+}
+
+void writeDesignTab(QSettings &file, const SavedDesign &design) {
+    file.setValue("page", "design");
+    file.setValue("path", design.path);
+    file.setValue("unsaved", design.unsaved);
+    if (design.draft)
+        file.setValue("draft", QString::fromStdString(keys::designText(*design.draft)));
+}
+
 QList<SavedTab> readTabs(QSettings &file) {
     constexpr int mostTabs = 500;
     QList<SavedTab> tabs;
@@ -39,6 +56,8 @@ QList<SavedTab> readTabs(QSettings &file) {
         try {
             if (tab.cluster)
                 tab.page = static_cast<int>(clusterPageNames().indexOf(page));
+            else if (page == "design")
+                tab.design = readDesignTab(file);
             else if (page != "console")
                 tab.table = TableName::parse(file.value("table").toString().toStdString());
             tabs.append(tab);
@@ -63,6 +82,8 @@ void writeTabs(QSettings &file, const QList<SavedTab> &tabs) {
         file.setValue("front", tab.front);
         if (tab.table)
             file.setValue("table", QString::fromStdString(tab.table->toString()));
+        if (tab.design)
+            writeDesignTab(file, *tab.design);
     }
     file.endArray();
 }

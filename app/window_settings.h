@@ -5,6 +5,17 @@
 
 namespace rl {
 
+namespace keys {
+struct Design;
+}
+
+/// A key lab's design: a file, a draft, or a file with a draft that differs from it.
+struct SavedDesign {
+    QString path;
+    std::shared_ptr<const keys::Design> draft;
+    bool unsaved = false;
+};
+
 struct SavedTab {
     QString connection;
     QString location;               ///< A profile that now leads elsewhere does not get the tab.
@@ -12,6 +23,7 @@ struct SavedTab {
     int page = 0;                   ///< A TableTab::Page or a ClusterTab::Page.
     bool front = false;
     bool cluster = false;
+    std::optional<SavedDesign> design; ///< With it, only `front` counts.
 };
 
 /// What the window remembers, in window.ini beside profiles.yaml. Both calls block. A file of a later version is

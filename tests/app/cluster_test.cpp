@@ -1,10 +1,13 @@
 // The window and the command line on real HBase.
+#include "engine/keys/design_file.h"
 #include "engine/load/load_recorder.h"
 #include "tests/app/window.h"
 #include "tests/hbase/support/listener.h"
 #include "tests/hbase/support/test_cluster.h"
 #include "views/common/heatmap_widget.h"
 #include "views/family/family_dialog.h"
+#include "views/keylab/deploy_dialogs.h"
+#include "views/keylab/key_lab_view.h"
 #include "views/navigator/navigator_model.h"
 #include "views/navigator/profile_dialog.h"
 #include "views/navigator/snapshots_dialog.h"
@@ -19,6 +22,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QSpinBox>
 #include <QTableWidget>
 
 using namespace rl;
@@ -288,6 +292,52 @@ private slots:
                 return;
         }
         QCOMPARE(bannerText(visit.window.get()), "");
+    }
+
+    void aDesignBecomesATableAndIsSampledBack() {
+        const TestCluster cluster;
+        const auto behind = cluster.connect();
+        const TableName table = TableName::parse(freshName("lab"));
+        const Home home;
+        writeFile(home.profilesPath(), "profiles:\n- name: test\n  read_only: false\n  timeout: 120\n  zookeeper: " +
+                                           textOf(cluster.endpoint("zookeeper")).toUtf8());
+        keys::Design design = keylab::starterDesign();
+        std::swap(design.key[0], design.key[1]);
+        design.source.records = recordCount;
+        design.splits = {ListedSplits{{"3", "6"}}};
+        design.table = table.toString();
+        keys::saveDesign(home.path("lab.yaml").toStdString(), design);
+        const Window window({.design = home.path("lab.yaml").toStdString()});
+        const auto *lab = child<KeyLabView>(window.get(), "keyLab");
+        QVERIFY(eventually([&] { return lab->predictor().outcome() != nullptr; }));
+
+        click(window.get(), "createFromDesign");
+        auto *dialog = opened<keylab::CreateDialog>();
+        choose(dialog, "targetConnection", "test");
+        QVERIFY(eventually([&] { return child(dialog, "create")->isEnabled(); }));
+        QVERIFY(!child<QCheckBox>(dialog, "replay")->isChecked());
+        QCOMPARE(child<QSpinBox>(dialog, "replayRate")->value(), 10'000);
+        click(dialog, "replay");
+        click(dialog, "create");
+        QVERIFY(shows(window.get(), "wrote 300 records"));
+        const auto &predicted = lab->predictor().outcome()->prediction.regions;
+        for (const keys::PredictedRegion &region : predicted) {
+            Scan scan;
+            scan.startRow = region.range.start;
+            scan.stopRow = region.range.end;
+            QCOMPARE(scanAll(*behind, table, scan).size(), region.writes);
+        }
+
+        click(child(window.get(), "newsBanner"), "bannerAction");
+        window.clickInTree(QString::fromStdString(table.name));
+        window.chooseInMenu("tableMenu", "tryInKeyLab");
+        QVERIFY(eventually([&] { return window.get()->findChildren<KeyLabView *>().size() == 2; }));
+        const keylab::Predictor &sampled = child<KeyLabView>(window.get(), "keyLab")->predictor();
+        QVERIFY(&sampled != &lab->predictor() && eventually([&] { return sampled.outcome() != nullptr; }));
+        QVERIFY(std::ranges::equal(sampled.outcome()->prediction.regions, predicted, {}, &keys::PredictedRegion::writes,
+                                   &keys::PredictedRegion::writes));
+        behind->disableTable(table, {});
+        behind->dropTable(table, {});
     }
 
     void aTestThatHangsLeavesTheWindowUsableAndStops() {

@@ -149,13 +149,13 @@ SplitEditor::SplitEditor(Form form, QWidget *parent)
         constexpr int unfoldedHeight = 220;
         m_inputs->setFixedHeight(unfoldedHeight);
         m_inputs->hide();
-        QPushButton *unfold = button("unfoldSplits", tr("Type…"));
+        QPushButton *unfold = button("unfoldSplits", tr("Edit…"));
         unfold->setToolTip(
             tr("List the regions, and give the splits as keys, a file, an algorithm, a range or a pattern"));
         title->addWidget(unfold);
         connect(unfold, &QPushButton::clicked, this, [this, unfold] {
             m_inputs->setVisible(m_inputs->isHidden());
-            unfold->setText(m_inputs->isHidden() ? tr("Type…") : tr("Done"));
+            unfold->setText(m_inputs->isHidden() ? tr("Edit…") : tr("Done"));
             // Input that was wrong is dropped.
             setPlan(SplitPlan(m_plan));
         });

@@ -22,7 +22,8 @@ void SplitEditor::addSampleControls(QHBoxLayout *title, QVBoxLayout *column) {
     m_wanted->setRange(2, static_cast<int>(maxRegions));
     m_wanted->setValue(usualRegions);
     m_wanted->setToolTip(m_wanted->accessibleName());
-    m_wanted->setFixedWidth(76);
+    m_wanted->setSuffix(tr(" regions"));
+    m_wanted->setFixedWidth(120);
     m_suggest = button("suggestSplits", tr("Suggest splits"));
     m_suggest->setToolTip(tr("The shortest keys that divide the sample evenly into that many regions"));
     m_chooseSample = button("chooseSample", tr("Sample keys…"), ButtonRole::Link);

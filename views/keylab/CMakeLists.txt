@@ -1,0 +1,1 @@
+regionlens_library(views_keylab QT WIDGETS USES views_common views_paint engine_keys)
