@@ -330,6 +330,10 @@ void MainWindow::showPalette() {
                     {toQString(table.name), name, {}, tableIcon, [this, where] { openTable(where); }, workspace});
         }
     }
+    // The user's own tables come before samples that are named like them.
+    std::ranges::stable_partition(entries, [this](const Palette::Entry &entry) {
+        return !entry.needs || entry.needs->parent() != m_menus->sampleDesigns;
+    });
     new Palette(std::move(entries), this);
 }
 
