@@ -1,6 +1,9 @@
 #include "app/activity_panel.h"
 
+#include "views/common/activity_log.h"
+
 #include <QBoxLayout>
+#include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -13,6 +16,7 @@ namespace {
 /// The panel shows this much; Copy and Save take everything.
 constexpr int linesShown = 2000;
 constexpr qsizetype longestLineShown = 1000;
+constexpr qint64 mostCopied = 32 << 20;
 
 } // namespace
 
@@ -40,6 +44,7 @@ ActivityPanel::ActivityPanel()
     row->addWidget(close);
     auto *content = new QVBoxLayout;
     content->setContentsMargins(grid::inset, grid::tiny, grid::tiny, 0);
+    content->setSpacing(grid::tiny);
     content->addWidget(m_banner);
     content->addWidget(m_text, 1);
     auto *layout = new QVBoxLayout(this);
@@ -49,8 +54,7 @@ ActivityPanel::ActivityPanel()
     layout->addLayout(content, 1);
 
     connect(close, &QToolButton::clicked, this, &ActivityPanel::closeRequested);
-    connect(m_copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_workspace->activity()); });
+    connect(m_copy, &QPushButton::clicked, this, &ActivityPanel::copy);
     connect(m_save, &QPushButton::clicked, this, &ActivityPanel::chooseFile);
     append({});
 }
@@ -76,6 +80,22 @@ void ActivityPanel::append(const QString &lines) {
     m_save->setEnabled(m_copy->isEnabled());
 }
 
+void ActivityPanel::copy() {
+    const std::shared_ptr<ActivityLog> log = ActivityLog::of(m_workspace);
+    if (log->size() > mostCopied)
+        return m_banner->showError(
+            tr("The log holds more than 32 MB, too much for the clipboard. Save it as a script."));
+    const auto read = [log](const Task &task) {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        log->copyTo(buffer, task);
+        return QString::fromUtf8(buffer.data());
+    };
+    m_workspace->workers().start(
+        {}, Origin::Browsing, this, read, [](const QString &script) { QGuiApplication::clipboard()->setText(script); },
+        [this](const Error &error) { m_banner->showError(error); });
+}
+
 void ActivityPanel::chooseFile() {
     auto *chooser = new QFileDialog(this, tr("Save the activity log"), "activity.rb", tr("Shell scripts (*.rb)"));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
@@ -85,9 +105,11 @@ void ActivityPanel::chooseFile() {
 }
 
 void ActivityPanel::save(const QString &path) {
-    const auto write = [path, script = m_workspace->activity()](const Task &) {
+    const auto write = [path, log = ActivityLog::of(m_workspace)](const Task &task) {
         QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(script.toUtf8()) < 0 || !file.commit())
+        if (file.open(QIODevice::WriteOnly))
+            log->copyTo(file, task);
+        if (!file.isOpen() || !file.commit())
             throw Error(Code::Io, "Cannot write %1: %2.", path.toStdString(), file.errorString().toStdString());
     };
     m_workspace->workers().start(

@@ -18,6 +18,7 @@ signals:
 
 private:
     void append(const QString &lines);
+    void copy();
     void chooseFile();
     void save(const QString &path);
 

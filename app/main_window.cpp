@@ -454,6 +454,7 @@ TableTab *MainWindow::tableTab(const Place &table, std::optional<TableTab::Page>
 TableTab *MainWindow::openTable(const Place &table, std::optional<TableTab::Page> page) {
     TableTab *tab = tableTab(table, page);
     m_tabs->raise(tab);
+    tab->setFocus();
     return tab;
 }
 

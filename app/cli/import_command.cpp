@@ -1,6 +1,10 @@
 #include "app/cli/import_command.h"
 
 #include "app/cli/record_command.h"
+#include "engine/keys/design_file.h"
+#include "engine/keys/recipe.h"
+#include "engine/profiles/settings_path.h"
+#include "engine/settings/table_settings.h"
 #include "engine/transfer/import_job.h"
 
 #include <unistd.h>
@@ -15,8 +19,8 @@ namespace {
 /// The arguments as they were typed.
 struct Typed {
     std::string table, file;
-    std::optional<std::string> columns, separator, encoding, family, key, skipLines, fromLine, rate;
-    bool header = false, noHeader = false, noQuotes = false, fill = false, skipEmpty = false;
+    std::optional<std::string> columns, separator, encoding, family, key, skipLines, fromLine, rate, design;
+    bool header = false, noHeader = false, noQuotes = false, fill = false, skipEmpty = false, attachedDesign = false;
 };
 
 std::int64_t wholeNumber(const char *option, const std::string &text) {
@@ -28,7 +32,26 @@ std::int64_t wholeNumber(const char *option, const std::string &text) {
     return count;
 }
 
-ImportOptions optionsOf(const Typed &typed) {
+std::shared_ptr<const keys::Recipe> recipeOf(const Typed &typed, const Profile &profile) {
+    if (typed.design)
+        return loadRecipe(*typed.design);
+    if (!typed.attachedDesign)
+        return nullptr;
+    const std::string yaml = readAttachedDesign(tableSettingsPath(profile), TableName::parse(typed.table));
+    if (yaml.empty())
+        throw Error(Code::NotFound, "Table %1 has no attached design. Name a file with --design.",
+                    displayBytes(typed.table));
+    return std::make_shared<keys::Recipe>(keys::parseDesign(yaml, "The attached design"));
+}
+
+void checkDesignFlags(const Typed &typed) {
+    if (typed.design && typed.attachedDesign)
+        throw Error(Code::InvalidArgument, "Give either --design or --attached-design, not both.");
+    if (typed.key && (typed.design || typed.attachedDesign))
+        throw Error(Code::InvalidArgument, "Give either --key or a design, which builds the key from its fields.");
+}
+
+ImportOptions optionsOf(const Typed &typed, const std::shared_ptr<const keys::Recipe> &recipe) {
     if (typed.header && typed.noHeader)
         throw Error(Code::InvalidArgument, "Give either --header or --no-header, not both.");
     if (typed.key && typed.columns)
@@ -41,7 +64,9 @@ ImportOptions optionsOf(const Typed &typed) {
                           .csv = {.quotes = !typed.noQuotes},
                           .key = typed.key,
                           .fillShort = typed.fill,
-                          .skipEmpty = typed.skipEmpty};
+                          .skipEmpty = typed.skipEmpty,
+                          .recipe = recipe,
+                          .designPath = typed.design.value_or("")};
     if (typed.header || typed.noHeader)
         options.header = typed.header;
     if (typed.family) {
@@ -49,7 +74,7 @@ ImportOptions optionsOf(const Typed &typed) {
         validateFamilyName(*options.family);
     }
     if (typed.columns)
-        options.columns = parseMapping(*typed.columns, options.family);
+        options.columns = parseMapping(*typed.columns, options.family, recipe.get());
     if (typed.separator)
         options.csv.separator = Separator::parse(*typed.separator);
     if (typed.encoding) {
@@ -124,8 +149,10 @@ void printReport(const ImportReport &report) {
 }
 
 ExitStatus runImport(const Where &where, const Typed &typed) {
-    const ImportOptions options = checkUsage([&] { return optionsOf(typed); });
+    checkUsage([&] { checkDesignFlags(typed); });
     const Profile profile = profileAt(where);
+    const std::shared_ptr<const keys::Recipe> recipe = recipeOf(typed, profile);
+    const ImportOptions options = checkUsage([&] { return optionsOf(typed, recipe); });
     const Call call = interruptibleCall();
     ImportJob job(options, call);
     for (const Text &note : job.preview().notes)
@@ -149,6 +176,8 @@ ExitStatus runImport(const Where &where, const Typed &typed) {
     progress.clear();
     printReport(report);
     std::cout.flush(); // Closing the store can take a while, and a second Ctrl-C must not lose the report.
+    if (report.createdTable && recipe)
+        saveAttachedDesign(tableSettingsPath(profile), options.table, keys::designText(recipe->design()));
     if (report.error)
         throw Error(*report.error);
     return report.rejected > 0 ? Failure : Success;
@@ -166,6 +195,8 @@ Subcommand importCommand() {
         {"--encoding", "NAME", "UTF-8 by default; GB18030, Big5, UTF-16, Windows-1252...", &typed->encoding},
         {"--family", "F", "For columns that name none; by default the table's only one", &typed->family},
         {"--key", "COLUMN", "The key's name in the header, or its number; by default the first", &typed->key},
+        {"--design", "FILE", "Build the keys by this design, from the columns named as its fields", &typed->design},
+        {"--attached-design", "", "The same, by the design that is attached to the table", &typed->attachedDesign},
         {"--header", "", "The file has a header, also with --columns", &typed->header},
         {"--no-header", "", "Every line is data", &typed->noHeader},
         {"--skip-lines", "N", "Lines to skip at the top; by default a title is found", &typed->skipLines},

@@ -3,16 +3,35 @@
 #include "engine/settings/settings_file.h"
 
 namespace rl {
+namespace {
+
+bool holds(QJsonObject saved, const QJsonObject &query) {
+    saved.remove("name");
+    return saved == query;
+}
+
+} // namespace
+
+std::optional<QString> SavedQueries::nameOf(const QJsonObject &query) const {
+    for (const auto &favourite : favourites) {
+        if (holds(favourite.toObject(), query))
+            return favourite.toObject().value("name").toString();
+    }
+    return std::nullopt;
+}
 
 void SavedQueries::apply(const Change &change) {
     using enum Change::Kind;
     QJsonArray &list = change.kind == Ran || change.kind == ClearHistory ? history : favourites;
     for (qsizetype at = list.size() - 1; at >= 0; --at) {
-        if (change.kind == ClearHistory || list.at(at) == change.query)
+        if (change.kind == ClearHistory || holds(list.at(at).toObject(), change.query))
             list.removeAt(at);
     }
+    QJsonObject saved = change.query;
+    if (!change.name.isEmpty())
+        saved["name"] = change.name;
     if (change.kind == Ran || change.kind == AddFavourite)
-        list.prepend(change.query);
+        list.prepend(saved);
     while (history.size() > maxHistory)
         history.removeLast();
 }

@@ -15,11 +15,14 @@ struct SavedQueries {
         enum class Kind { Ran, AddFavourite, RemoveFavourite, ClearHistory };
         Kind kind;
         QJsonObject query;
+        QString name; ///< Of a favourite; it may be empty. Adding one again renames it.
     };
 
     QJsonArray history;
-    QJsonArray favourites;
+    QJsonArray favourites; ///< One that has a name holds it as "name".
 
+    /// Nothing when the query is no favourite.
+    std::optional<QString> nameOf(const QJsonObject &query) const;
     void apply(const Change &change);
 };
 

@@ -12,7 +12,7 @@ using ColumnTypes = std::map<Column, std::string>;
 
 /// How the browser lays a table out. Sizes are in pixels.
 struct TableLayout {
-    /// Those that the user dragged: by "family:qualifier" in \xNN form, or "key", "column", "value" and "time".
+    /// Those that the user dragged: by "family:qualifier" in \xNN form, or "key", "part 1", "column", "value", "time".
     std::map<std::string, int> widths;
     std::vector<Column> order; ///< These come first; the others follow in HBase's order.
     std::set<Column> hidden;

@@ -1,6 +1,7 @@
 #include "engine/transfer/import_job.h"
 
 #include "engine/commands/describe.h"
+#include "engine/keys/recipe.h"
 #include "engine/transfer/key_counter.h"
 #include "engine/transfer/rate_limit.h"
 
@@ -176,7 +177,9 @@ ImportReport ImportJob::run(Connection &connection, const Call &call, const Impo
         TableDescriptor table(m_options.table);
         for (const Bytes &family : familiesOf(mapper.mapping))
             table.families.emplace_back(family);
-        connection.createTable(table, {}, call);
+        if (m_options.recipe)
+            report.createdSplits = m_options.recipe->design().splits;
+        connection.createTable(table, report.createdSplits.keys(), call);
         report.createdTable = table;
     }
 

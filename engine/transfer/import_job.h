@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/connection.h"
+#include "engine/model/splits.h"
 #include "engine/transfer/import_plan.h"
 
 #include <functional>
@@ -39,6 +40,7 @@ struct ImportReport {
     std::vector<LineProblem> problems;
 
     std::optional<TableDescriptor> createdTable;
+    SplitPlan createdSplits;
     std::optional<Error> error;  ///< Why the import ended early. The code is Stopped when the user asked.
     std::int64_t resumeLine = 0; ///< After an early end, the fromLine that writes all that is missing.
 

@@ -1,5 +1,10 @@
 #include "engine/transfer/import_plan.h"
 
+#include "engine/keys/design_file.h"
+#include "engine/keys/recipe.h"
+
+#include <QDir>
+#include <QFileInfo>
 #include <QString>
 
 #include <algorithm>
@@ -38,6 +43,8 @@ bool repeatsNames(const CsvRecord &record, const Mapping &columns) {
         const ColumnTarget &target = columns[column];
         const std::string &field = record.fields[column];
         if (target.role == Role::Key && (field.size() == 1 || field.find_first_of("0123456789") != std::string::npos))
+            return false;
+        if (target.role == Role::Field && !sameName(field, target.fieldName))
             return false;
         if (target.role == Role::Cell && !sameName(field, target.family + ':' + target.qualifier) &&
             (field.empty() || !sameName(field, target.qualifier)))
@@ -83,6 +90,17 @@ std::size_t keyColumn(const ImportPreview &preview, const std::optional<std::str
 Mapping mappingFromHeader(const ImportPreview &preview, const ImportOptions &options, const TableDescriptor *table) {
     if (!preview.header)
         throw Error(Code::InvalidArgument, "A file with no header needs a list of columns (--columns).");
+    if (options.recipe) {
+        Mapping mapping;
+        for (const std::string &name : preview.names) {
+            const auto field = ColumnTarget::ofField(*options.recipe, name);
+            mapping.push_back(
+                field          ? *field
+                : name.empty() ? ColumnTarget{Role::Unnamed}
+                               : targetForName(name, options.family.value_or(options.recipe->design().family), table));
+        }
+        return mapping;
+    }
     if (preview.names.size() < 2) {
         throw Error(Code::InvalidArgument,
                     "%1, line %2: The header has only one column, and a row needs a key and a value. Choose the file's "
@@ -121,6 +139,14 @@ void requireOneGoodRecord(const ImportPreview &preview, const RecordMapper &mapp
 }
 
 } // namespace
+
+std::shared_ptr<const keys::Recipe> loadRecipe(const std::string &path) {
+    keys::Design design = keys::loadDesign(path);
+    if (std::string &data = design.source.path; !data.empty())
+        data =
+            QFileInfo(QString::fromStdString(path)).dir().absoluteFilePath(QString::fromStdString(data)).toStdString();
+    return std::make_shared<keys::Recipe>(design);
+}
 
 ImportPreview previewOf(const CsvFile &file, const ImportOptions &options) {
     CsvHead head = file.head();
@@ -212,8 +238,9 @@ RecordMapper planImport(const ImportPreview &preview, const ImportOptions &optio
                                   options.columns ? *options.columns : mappingFromHeader(preview, options, table),
                               .widestRecord = preview.widestRecord,
                               .fillShort = options.fillShort,
-                              .skipEmpty = options.skipEmpty};
-    validateMapping(mapper.mapping);
+                              .skipEmpty = options.skipEmpty,
+                              .recipe = options.recipe};
+    validateMapping(mapper.mapping, options.recipe.get());
     for (const Bytes &family : familiesOf(mapper.mapping)) {
         if (table && !table->families.empty() && !table->family(family)) {
             throw Error(Code::NotFound, "Table %1 has no family %2. Add it, or choose from its families: %3.",
@@ -233,6 +260,8 @@ std::string importCommandLine(const std::vector<std::string> &where, const Impor
             words.insert(words.end(), more);
     };
     const CsvOptions &csv = options.csv;
+    add(options.recipe && !options.designPath.empty(), {"--design", options.designPath});
+    add(options.recipe && options.designPath.empty(), {"--attached-design"});
     add(options.columns.has_value(), {"--columns", spellMapping(options.columns.value_or(Mapping()))});
     add(options.header.has_value(), {options.header == true ? "--header" : "--no-header"});
     add(options.key.has_value(), {"--key", options.key.value_or("")});

@@ -24,7 +24,13 @@ struct ImportOptions {
     bool skipEmpty = false;
     std::int64_t fromLine = 0; ///< Records that start before this line are passed over, to go on after a stop.
     std::int64_t rate = 0;     ///< Records a second, at most. Zero means no limit.
+    std::shared_ptr<const keys::Recipe> recipe; ///< When set, it builds the keys, and gives a new table its splits.
+    std::string designPath;                     ///< Where the recipe is from. Empty for the table's attached design.
 };
+
+/// Of a design's file. The path of its data is made absolute, so that its text can be attached to a table.
+/// Throws Error as keys::loadDesign() does.
+std::shared_ptr<const keys::Recipe> loadRecipe(const std::string &path);
 
 /// The line that runs this import in a POSIX shell. `where` holds the WHERE flags.
 std::string importCommandLine(const std::vector<std::string> &where, const ImportOptions &options);

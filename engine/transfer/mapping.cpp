@@ -1,6 +1,10 @@
 #include "engine/transfer/mapping.h"
 
+#include "engine/keys/recipe.h"
+#include "engine/keys/spellings.h"
 #include "engine/model/descriptors.h"
+
+#include <QString>
 
 #include <algorithm>
 #include <charconv>
@@ -50,22 +54,95 @@ std::optional<Timestamp> parseTimestamp(std::string_view text) {
     return value;
 }
 
+void validateFields(const Mapping &mapping, const keys::Recipe &recipe) {
+    if (std::ranges::count(mapping, Role::Key, &ColumnTarget::role) > 0)
+        throw Error(Code::InvalidArgument, "The design builds the row key, so no column can be HBASE_ROW_KEY.");
+    const std::vector<keys::Field> &fields = recipe.design().fields;
+    for (std::size_t field = 0; field < fields.size(); ++field) {
+        const auto count = std::ranges::count_if(
+            mapping, [&](const ColumnTarget &target) { return target.role == Role::Field && target.field == field; });
+        if (count > 1) {
+            throw Error(Code::InvalidArgument,
+                        "Several columns would be the field '%1'. Leave all but one out (--columns).",
+                        displayBytes(fields[field].name));
+        }
+        if (count == 0 && recipe.uses(field)) {
+            throw Error(
+                Code::InvalidArgument,
+                "The design's key needs the field '%1', and no column has that name. Give one that name (--columns).",
+                displayBytes(fields[field].name));
+        }
+    }
+}
+
+/// Gives the reason when the text is no value of the field.
+std::optional<Text> takeField(const keys::Recipe &recipe, const ColumnTarget &target, const std::string &text,
+                              bool skipEmpty, keys::Record &values, Mutation &write) {
+    const keys::Design &design = recipe.design();
+    const keys::Field &field = design.fields[target.field];
+    if (target.inKey && trimmed(text).empty())
+        return Text("The field '%1' is empty, and the key needs it.", displayBytes(field.name));
+    if (!target.inKey && (keys::isNumeric(field.type) ? trimmed(text).empty() : skipEmpty && text.empty()))
+        return std::nullopt;
+    try {
+        if (field.type == keys::FieldType::Time)
+            values[target.field].number = keys::readTime(text, design.utcOffset, field.dates).first;
+        else
+            values[target.field] = keys::parseValue(text, field.type, design.utcOffset);
+    } catch (const Error &error) {
+        return Text("In the field '%1': %2", displayBytes(field.name), error.what());
+    }
+    if (target.writesCell())
+        write.put(target.family, target.qualifier, keys::cellOfValue(values[target.field], field, design.utcOffset));
+    return std::nullopt;
+}
+
 } // namespace
 
+std::optional<ColumnTarget> ColumnTarget::ofField(const keys::Recipe &recipe, std::string_view name) {
+    const keys::Design &design = recipe.design();
+    const auto isName = [wanted = QString::fromUtf8(name)](const std::string &other) {
+        return !other.empty() && wanted.compare(QString::fromStdString(other), Qt::CaseInsensitive) == 0;
+    };
+    std::optional<std::size_t> found = design.fieldIndex(name);
+    bool holdsAll = true;
+    for (std::size_t index = 0; index < design.fields.size(); ++index) {
+        const keys::Field &field = design.fields[index];
+        if (!found && (isName(field.name) || isName(field.column) || isName(design.columnOf(field).name())))
+            found = index;
+        holdsAll = holdsAll && recipe.holds(index);
+    }
+    if (!found)
+        return std::nullopt;
+    ColumnTarget target{
+        .role = Role::Field, .fieldName = design.fields[*found].name, .field = *found, .inKey = recipe.uses(*found)};
+    // The same cells as keys::rowOf() gives.
+    if (holdsAll ? *found == 0 : !recipe.holds(*found)) {
+        const Column column = design.columnOf(design.fields[*found]);
+        target.family = column.family;
+        target.qualifier = column.qualifier.value_or("");
+    }
+    return target;
+}
+
 std::string ColumnTarget::spelling() const {
+    if (role == Role::Field)
+        return spellName(fieldName);
     if (role == Role::Cell)
         return spellName(family) + ':' + spellName(qualifier);
     return std::string(role == Role::Key ? rowKeyWord : role == Role::Timestamp ? timestampWord : "-");
 }
 
-Mapping parseMapping(std::string_view list, const std::optional<Bytes> &family) {
+Mapping parseMapping(std::string_view list, const std::optional<Bytes> &family, const keys::Recipe *recipe) {
     Mapping mapping;
     for (std::size_t at = 0; at <= list.size();) {
         const std::size_t end = std::min(list.find(',', at), list.size());
-        mapping.push_back(parseTarget(trimmed(list.substr(at, end - at)), family));
+        const std::string_view entry = trimmed(list.substr(at, end - at));
+        const auto field = recipe ? ColumnTarget::ofField(*recipe, unescapeBytes(entry)) : std::nullopt;
+        mapping.push_back(field ? *field : parseTarget(entry, recipe && !family ? recipe->design().family : family));
         at = end + 1;
     }
-    validateMapping(mapping);
+    validateMapping(mapping, recipe);
     return mapping;
 }
 
@@ -76,18 +153,20 @@ std::string spellMapping(const Mapping &mapping) {
     return list;
 }
 
-void validateMapping(const Mapping &mapping) {
+void validateMapping(const Mapping &mapping, const keys::Recipe *recipe) {
     const auto count = [&](Role role) { return std::ranges::count(mapping, role, &ColumnTarget::role); };
-    if (count(Role::Key) != 1)
+    if (recipe)
+        validateFields(mapping, *recipe);
+    else if (count(Role::Key) != 1)
         throw Error(Code::InvalidArgument, "Exactly one column must be the row key (HBASE_ROW_KEY).");
     if (count(Role::Timestamp) > 1)
         throw Error(Code::InvalidArgument, "Only one column can be the timestamp (HBASE_TS_KEY).");
-    if (count(Role::Cell) == 0)
+    if (std::ranges::none_of(mapping, &ColumnTarget::writesCell))
         throw Error(Code::InvalidArgument, "A row needs at least one column besides its key.");
     std::map<std::string, std::size_t> seen;
     for (std::size_t column = 0; column < mapping.size(); ++column) {
         const ColumnTarget &target = mapping[column];
-        if (target.role != Role::Cell)
+        if (!target.writesCell())
             continue;
         validateFamilyName(target.family);
         const Bytes name = target.family + ':' + target.qualifier;
@@ -102,7 +181,7 @@ void validateMapping(const Mapping &mapping) {
 std::vector<Bytes> familiesOf(const Mapping &mapping) {
     std::set<Bytes> families;
     for (const ColumnTarget &target : mapping) {
-        if (target.role == Role::Cell)
+        if (target.writesCell())
             families.insert(target.family);
     }
     return {families.begin(), families.end()};
@@ -126,6 +205,7 @@ std::optional<Text> RecordMapper::convert(CsvRecord &record, Mutation &write) co
     fields.resize(mapping.size());
 
     Timestamp timestamp = latestTimestamp;
+    keys::Record values(recipe ? recipe->design().fields.size() : 0);
     write.cells.clear();
     write.cells.reserve(mapping.size() - 1);
     for (std::size_t column = 0; column < mapping.size(); ++column) {
@@ -133,6 +213,9 @@ std::optional<Text> RecordMapper::convert(CsvRecord &record, Mutation &write) co
         std::string &field = fields[column];
         if (target.role == Role::Key) {
             write.row = std::move(field);
+        } else if (target.role == Role::Field) {
+            if (auto reason = takeField(*recipe, target, field, skipEmpty, values, write))
+                return reason;
         } else if (target.role == Role::Timestamp) {
             const auto parsed = parseTimestamp(trimmed(field));
             if (!parsed) {
@@ -149,11 +232,13 @@ std::optional<Text> RecordMapper::convert(CsvRecord &record, Mutation &write) co
     for (Cell &cell : write.cells)
         cell.timestamp = timestamp;
 
-    if (write.row.empty())
+    if (write.row.empty() && !recipe)
         return Text("The row key is empty.");
     if (write.cells.empty())
         return Text("All its values are empty, and a row needs at least one cell.");
     try {
+        if (recipe)
+            recipe->build(values, static_cast<std::uint64_t>(record.line), write.row);
         write.validate();
     } catch (const Error &error) {
         return error.text();

@@ -1,5 +1,6 @@
 #include "engine/transfer/row_walk.h"
 
+#include "engine/transfer/field_query.h"
 #include "engine/transfer/rate_limit.h"
 
 #include <algorithm>
@@ -34,12 +35,40 @@ std::map<Bytes, std::deque<Scan>> cut(const std::vector<Scan> &scans, const std:
     return parts;
 }
 
-struct KeySink final : CellSink {
-    std::vector<Bytes> keys;
+class RowSink final : public CellSink {
+public:
+    struct Rows {
+        std::vector<Bytes> keys;
+        std::vector<Bytes> values; ///< Of the summand, where a row has one.
+    };
+
+    explicit RowSink(const std::optional<Summand> &summand) : m_summand(summand) {}
+
     void add(const CellView &cell, bool startsRow) override {
         if (startsRow)
-            keys.emplace_back(cell.row);
+            m_rows.emplace_back(cell.row, std::nullopt);
+        if (m_summand && cell.qualifier == m_summand->column.qualifier && cell.family == m_summand->column.family)
+            m_rows.back().second = cell.value.substr(0, ExactSum::maxValueBytes + 1);
     }
+
+    /// Those beyond `last`. With a summand, a row that may go on stays, so that a stop cannot part it from its value.
+    Rows take(const ScanProgress &progress, const Bytes &last, bool reversed) {
+        const auto end = m_rows.end() - (m_summand && progress.insideRow && !progress.done && !m_rows.empty() ? 1 : 0);
+        Rows taken;
+        for (auto &[key, value] : std::span(m_rows.begin(), end)) {
+            if (!last.empty() && (reversed ? key >= last : key <= last))
+                continue;
+            taken.keys.push_back(std::move(key));
+            if (value)
+                taken.values.push_back(std::move(*value));
+        }
+        m_rows.erase(m_rows.begin(), end);
+        return taken;
+    }
+
+private:
+    const std::optional<Summand> &m_summand;
+    std::vector<std::pair<Bytes, std::optional<Bytes>>> m_rows;
 };
 
 } // namespace
@@ -96,28 +125,30 @@ void RowWalk::run(Connection &connection, const WalkLimits &limits, const Call &
         constexpr std::int64_t largestBatch = 512 << 10, bytesPerRate = Scan::cellOverhead / 4;
         scan.batchBytes =
             limits.rowsPerSecond > 0 ? std::min(limits.rowsPerSecond * bytesPerRate, largestBatch) : largestBatch;
-        const auto scanner = connection.scan(m_table, scan, shared);
+        const auto scanner = m_rows.fields ? m_rows.fields->matching(connection, m_table, scan, shared)
+                                           : connection.scan(m_table, scan, shared);
+        RowSink sink(m_summand);
         for (bool done = false; !done;) {
-            KeySink sink;
-            done = scanner->next(sink, shared).done;
-            if (!piece.last.empty())
-                std::erase_if(sink.keys,
-                              [&](const Bytes &key) { return scan.reversed ? key >= piece.last : key <= piece.last; });
-            if (!sink.keys.empty()) {
+            const ScanProgress progress = scanner->next(sink, shared);
+            done = progress.done;
+            const auto [keys, values] = sink.take(progress, piece.last, scan.reversed);
+            if (!keys.empty()) {
                 if (visit)
-                    visit(sink.keys);
-                piece.last = sink.keys.back();
+                    visit(keys);
+                piece.last = keys.back();
             }
             if (done) {
                 piece.scans.pop_front();
                 piece.last.clear();
             }
             std::unique_lock lock(mutex);
-            m_progress.rows += std::ssize(sink.keys);
+            m_progress.rows += std::ssize(keys);
+            for (const Bytes &value : values)
+                m_sum.add(value, m_summand->type);
             m_progress.regionsDone += piece.scans.empty() ? piece.regions : 0;
             if (observe)
                 observe(m_progress);
-            rate.spend(sink.keys.size());
+            rate.spend(keys.size());
             if (const auto wait = rate.timeOwed(); wait.count() > 0 && m_progress.regionsDone < m_progress.regions) {
                 lock.unlock();
                 shared.pause(wait);
@@ -176,7 +207,8 @@ std::optional<std::size_t> RowDeletion::find(const Bytes &key) const {
     return static_cast<std::size_t>(found - m_hashes.begin());
 }
 
-void RowDeletion::removeBatch(Connection &connection, std::span<const Bytes> keys, const Call &call) {
+void RowDeletion::removeBatch(Connection &connection, std::span<const Bytes> keys, const Call &call,
+                              const RowWalk::Visitor &tell) {
     std::vector<Mutation> deletes;
     for (const Bytes &key : keys) {
         if (find(key))
@@ -188,15 +220,17 @@ void RowDeletion::removeBatch(Connection &connection, std::span<const Bytes> key
     call.check();
     const std::vector<WriteResult> results = connection.batch(m_table, deletes, {.deadline = call.deadline});
     const std::lock_guard lock(m_mutex);
+    std::vector<Bytes> gone;
     for (std::size_t at = 0; at < results.size(); ++at) {
         auto deleted = m_deleted[*find(deletes[at].row)];
         if (results[at].error || deleted)
             continue;
         deleted = true;
         ++m_report.deleted;
-        if (m_keys.size() < maxKeysKept)
-            m_keys.push_back(deletes[at].row);
+        gone.push_back(deletes[at].row);
     }
+    if (tell)
+        tell(gone);
     for (const WriteResult &result : results) {
         if (result.error)
             throw Error(*result.error);
@@ -204,7 +238,7 @@ void RowDeletion::removeBatch(Connection &connection, std::span<const Bytes> key
 }
 
 void RowDeletion::remove(Connection &connection, const WalkLimits &limits, const Call &call,
-                         const RowWalk::Observer &observe) {
+                         const RowWalk::Observer &observe, const RowWalk::Visitor &deleted) {
     const auto observeDeleted = [&](WalkProgress progress) {
         const std::lock_guard lock(m_mutex);
         progress.rows = m_report.deleted;
@@ -214,7 +248,7 @@ void RowDeletion::remove(Connection &connection, const WalkLimits &limits, const
     m_deleting.run(connection, limits, call, observeDeleted, [&](std::span<const Bytes> keys) {
         constexpr std::size_t batchRows = 500;
         for (std::size_t at = 0; at < keys.size(); at += batchRows)
-            removeBatch(connection, keys.subspan(at, std::min(batchRows, keys.size() - at)), call);
+            removeBatch(connection, keys.subspan(at, std::min(batchRows, keys.size() - at)), call, deleted);
     });
     m_checking.run(connection, limits, call, {}, [this](std::span<const Bytes> keys) {
         const std::lock_guard lock(m_mutex);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/connection.h"
+#include "engine/transfer/exact_sum.h"
 
 #include <deque>
 #include <functional>
@@ -9,11 +10,21 @@
 
 namespace rl {
 
+class FieldQuery;
+
 /// The rows of these scans, which must not overlap.
 struct RowSet {
     std::vector<Scan> scans;
     /// False when a filter's answer depends on earlier rows. Each scan then runs whole, and resumes from its start.
     bool divisible = true;
+    std::shared_ptr<const FieldQuery> fields; ///< When set, only the rows that match it.
+};
+
+/// A column to add up, and how ExactSum is to read its values.
+struct Summand {
+    Column column;
+    ValueType type = ValueType::Text;
+    bool operator==(const Summand &) const = default;
 };
 
 struct WalkLimits {
@@ -34,7 +45,7 @@ struct WalkEstimate {
 };
 WalkEstimate estimateWalk(Connection &connection, const TableName &table, const RowSet &rows, const Call &call);
 
-/// Counts rows region by region, past the block cache. One thread at a time.
+/// Counts rows, and adds up a column that the scans give, region by region, past the block cache. One thread at a time.
 class RowWalk {
 public:
     /// Gets keys of one region, in order. With several regions at once it is called from several threads.
@@ -42,13 +53,17 @@ public:
     /// Called after each batch, one call at a time.
     using Observer = std::function<void(const WalkProgress &)>;
 
-    RowWalk(TableName table, RowSet rows) : m_table(std::move(table)), m_rows(std::move(rows)) {}
+    RowWalk(TableName table, RowSet rows, std::optional<Summand> summand = {})
+        : m_table(std::move(table)), m_rows(std::move(rows)), m_summand(std::move(summand)) {}
 
     /// Blocks, and throws the first Error of a region or of `visit`. Another call then goes on where each region
     /// stopped, so each row is counted once, whatever regions have done meanwhile.
     void run(Connection &connection, const WalkLimits &limits, const Call &call, const Observer &observe = {},
              const Visitor &visit = {});
     const WalkProgress &progress() const { return m_progress; }
+    const std::optional<Summand> &summand() const { return m_summand; }
+    /// Of the newest value in each row that has been counted.
+    const ExactSum &sum() const { return m_sum; }
 
 private:
     struct Piece {
@@ -61,6 +76,8 @@ private:
 
     TableName m_table;
     RowSet m_rows;
+    std::optional<Summand> m_summand;
+    ExactSum m_sum;
     std::vector<Piece> m_pieces;
     WalkProgress m_progress;
 };
@@ -71,7 +88,6 @@ class RowDeletion {
 public:
     /// Each costs eight bytes of memory.
     static constexpr std::size_t maxRows = 10'000'000;
-    static constexpr std::size_t maxKeysKept = 5000;
 
     struct Report {
         std::int64_t deleted = 0;
@@ -87,16 +103,16 @@ public:
                const RowWalk::Observer &observe = {});
     std::int64_t counted() const { return std::ssize(m_hashes); }
 
-    /// After count() has returned. The observer's rows are those deleted.
+    /// After count() has returned. The observer's rows are those deleted. `deleted` is told each of their keys
+    /// once, one call at a time.
     void remove(Connection &connection, const WalkLimits &limits, const Call &call,
-                const RowWalk::Observer &observe = {});
+                const RowWalk::Observer &observe = {}, const RowWalk::Visitor &deleted = {});
     const Report &report() const { return m_report; }
-    /// The keys that were deleted since the last call: no more than maxKeysKept.
-    std::vector<Bytes> takeKeys() { return std::exchange(m_keys, {}); }
 
 private:
     std::optional<std::size_t> find(const Bytes &key) const;
-    void removeBatch(Connection &connection, std::span<const Bytes> keys, const Call &call);
+    void removeBatch(Connection &connection, std::span<const Bytes> keys, const Call &call,
+                     const RowWalk::Visitor &tell);
 
     TableName m_table;
     RowWalk m_counting;
@@ -105,7 +121,6 @@ private:
     std::mutex m_mutex;
     std::vector<std::size_t> m_hashes; ///< Of the keys; sorted once all are counted.
     std::vector<bool> m_deleted;
-    std::vector<Bytes> m_keys;
     Report m_report;
 };
 

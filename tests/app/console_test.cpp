@@ -1,5 +1,6 @@
 #include "tests/app/window.h"
 #include "tests/support/local_store.h"
+#include "views/common/activity_log.h"
 #include "views/console/output.h"
 #include "views/family/family_dialog.h"
 #include "views/table/create_table_dialog.h"
@@ -7,6 +8,8 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QListView>
+#include <QListWidget>
+#include <QMenu>
 #include <QProcess>
 #include <QScrollBar>
 #include <QTableView>
@@ -69,6 +72,24 @@ std::vector<Row> cellsOf(Connection &connection, const TableName &table) {
             cell.timestamp = std::min<Timestamp>(cell.timestamp, 1000);
     }
     return rows;
+}
+
+/// Saves the activity log as a user does, and runs it on a new store. Gives what went wrong.
+QString replayDiffers(const Window &window, const Home &home, const TableName &table) {
+    window.press("Ctrl+L");
+    click(window.get(), "saveActivity");
+    pickFile(home.path("saved.rb"));
+    if (!window.says("Saved"))
+        return "not saved";
+    LocalStore copy;
+    copy.close();
+    QProcess shell;
+    shell.start(programPath("regionlens-cli"), {"--data", copy.path().c_str(), "shell", home.path("saved.rb")});
+    if (!shell.waitForFinished(-1) || shell.exitCode() != 0)
+        return "failed: " + shell.readAllStandardError();
+    copy.reopen();
+    return cellsOf(*copy, table) == cellsOf(window.connection(), table) ? QString()
+                                                                        : readFile(home.path("saved.rb")).right(2000);
 }
 
 } // namespace
@@ -236,15 +257,69 @@ private slots:
         VERIFY_HOLDS(ui.status(), "only the last 10,000 lines");
     }
 
-    void theLogOfOneRunIsBounded() {
+    void aLogBeyondMemoryReplays() {
         const Home home;
         const Sitting ui;
+        ui.run("t = create 't', 'f', DURABILITY => 'SKIP_WAL'; t.put 'z', 'f:q', 1");
+        for (int row = 0; row < 4; ++row)
+            ui.run(QString("t.put %1, 'f:q', '%1' * 9_000_000").arg(row));
+        for (int part = 0; part < 4; ++part)
+            ui.run(QString("1300.times { |i| t.put \"r%1#{i}\", 'f:q', i }").arg(part));
+        ui.window.clickInTree("t");
+        choose(ui.window.get(), "queryMode", "Prefix");
+        type(ui.window.get(), "queryKey", "r\n");
+        ui.window.settle();
+        click(ui.window.get(), "actions");
+        clickAction(opened<QMenu>(), "deleteQuery");
+        click(ui.window.get(), "start");
+        QVERIFY(waitFor(
+            [&] { return child<QLabel>(ui.window.get(), "countText")->text().startsWith("5,200 rows, counted"); }));
+        click(ui.window.get(), "countNext");
+        confirm("t");
+        QVERIFY(ui.window.says("Deleted 5,200 rows."));
+        QVERIFY(ui.window.workspace()->activity().size() < 3'000'000);
+        QVERIFY(ActivityLog::of(ui.window.workspace())->size() > 36'000'000);
+        QCOMPARE(replayDiffers(ui.window, home, TableName::parse("t")), "");
+        QCOMPARE(cellsOf(ui.window.connection(), TableName::parse("t")).size(), 5U);
+        click(ui.window.get(), "copyActivity");
+        QVERIFY(ui.window.says("too much for the clipboard"));
+    }
+
+    void deletesOfOlderVersionsReplay() {
+        const Home home;
+        const Sitting ui;
+        const TableName table = TableName::parse("t");
+        ui.run("t = create 't', {NAME => 'f', VERSIONS => 9}; %w[a b c d e].each { |r| t.put r, 'f:q', 'first', 7 if r "
+               "< 'e'; "
+               "4.times { |i| t.put r, 'f:q', i } }; t.put 'e', 'f:q', 'future', 1 << 60");
+        const auto timeOf = [&](const char *row, int age) {
+            Get get(row);
+            get.maxVersions = allVersions;
+            return ui.window.connection().get(table, get, {}).cells.at(age).timestamp;
+        };
         ui.run(
-            "t = create 't', 'f', DURABILITY => 'SKIP_WAL'; 6.times { |i| t.put i, 'f:q', 'v' * 9_000_000 }; t.flush");
-        ui.run("t.put 'later', 'f:q', 1");
-        const QString &log = ui.window.workspace()->activity();
-        QCOMPARE(log.count("\nput "), 5);
-        QVERIFY(log.endsWith("are not listed.\nflush 't'\nput 't', 'later', 'f:q', '1'\n"));
+            QString(
+                "t.delete 'b', 'f:q', %1; t.deleteall 'c', 'f:q', %2; t.delete 'd', 'f', %3; t.delete 'e', 'f:q', %4")
+                .arg(timeOf("b", 2))
+                .arg(timeOf("c", 2))
+                .arg(timeOf("d", 1))
+                .arg(timeOf("e", 2)));
+        screenshot(ui.window.get(), "console-deletes");
+
+        ui.window.clickInTree("t");
+        auto *versions = child<QListWidget>(ui.window.get(), "timeline");
+        QVERIFY(waitFor([&] { return versions->count() == 5; }));
+        clickItem(versions, versions->model()->index(2, 0));
+        click(ui.window.get(), "deleteVersion");
+        click(ui.window.get(), "apply");
+        click(opened<QDialog>(), "confirm");
+        QVERIFY(waitFor([&] { return !child(ui.window.get(), "stagedBar")->isVisible(); }));
+        ui.window.settle();
+        QCOMPARE(cellsOf(ui.window.connection(), table).at(0).cells.size(), 4U);
+        QCOMPARE(replayDiffers(ui.window, home, table), "");
+        screenshot(ui.window.get(), "activity");
+        click(ui.window.get(), "copyActivity");
+        QVERIFY(waitFor([&] { return QApplication::clipboard()->text() == readFile(home.path("saved.rb")); }));
     }
 
     void destructiveCommandsAskFirst_data() {

@@ -71,19 +71,45 @@ private slots:
     void aLongListIsNarrowed() {
         const Home home;
         const Window window;
-        for (int index = 0; index < 120; ++index)
+        for (int index = 0; index < 5000; ++index)
             window.connection().createTable(
                 TableDescriptor(TableName::parse("table_" + std::to_string(index)), {FamilyDescriptor("f")}), {}, {});
         window.press("F5");
         window.settle();
         QCOMPARE(search(window, "table_").size(), 100);
-        QVERIFY(child<QLabel>(window.get(), "paletteSummary")->text().contains("100 of 120"));
-        go(window, "99");
-        QCOMPARE(window.tree()->currentIndex().data(), "table_99");
+        QVERIFY(child<QLabel>(window.get(), "paletteSummary")->text().contains("100 of 5"));
+        go(window, "4999");
+        const QModelIndex current = window.tree()->currentIndex();
+        QCOMPARE(current.data(), "table_4999");
+        QCOMPARE(window.tree()->model()->rowCount(current.parent()), 5000);
+        QVERIFY(window.tree()->viewport()->rect().contains(window.tree()->visualRect(current).center()));
         window.press("Ctrl+P");
-        type(QApplication::focusWidget(), "e_11\n");
+        type(QApplication::focusWidget(), "e_111\n");
         QCOMPARE(window.tree()->model()->rowCount(window.item("default")), 11);
-        QCOMPARE(window.tabs(), (QStringList{"table_99", "table_11"}));
+        QCOMPARE(window.tabs(), (QStringList{"table_4999", "table_111"}));
+        window.workspace()->run(command::DropTable{TableName::parse("table_1115"), true});
+        QVERIFY(waitFor([&] { return window.tree()->model()->rowCount(window.item("default")) == 10; }));
+    }
+
+    void anOpenedTableHasTheKeyboard() {
+        const Home home;
+        const Window window;
+        window.createTable("a");
+        window.createTable("b");
+        const auto gridHasFocus = [&] {
+            window.settle();
+            return child(window.get(), "grid")->hasFocus();
+        };
+        window.clickInTree("a");
+        QVERIFY(gridHasFocus());
+        go(window, "b");
+        QVERIFY(window.tabs().size() == 2 && gridHasFocus());
+        window.press("Ctrl+3");
+        window.press("Ctrl+1");
+        QVERIFY(gridHasFocus());
+        window.press("Ctrl+P");
+        type(QApplication::focusWidget(), "a\n");
+        QVERIFY(gridHasFocus());
     }
 
     void tabsComeBack() {

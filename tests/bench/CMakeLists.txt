@@ -20,6 +20,9 @@ add_library(bench-paint-probe MODULE paint_probe.cpp)
 target_link_libraries(bench-paint-probe PRIVATE Qt6::Core)
 set_target_properties(bench-paint-probe PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
+add_executable(bench-navigator navigator.cpp)
+target_link_libraries(bench-navigator PRIVATE views_navigator engine_embedded)
+
 add_executable(bench-browser browser.cpp)
 target_link_libraries(bench-browser PRIVATE views_browser engine_embedded)
 

@@ -1,5 +1,6 @@
 #include "views/browser/browser_view.h"
 
+#include "views/browser/design_controls.h"
 #include "views/browser/editor.h"
 #include "views/browser/grid_model.h"
 #include "views/browser/grid_view.h"
@@ -13,6 +14,7 @@
 #include "views/common/format.h"
 #include "views/common/workspace.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QMenu>
@@ -113,6 +115,9 @@ void BrowserView::layOut() {
     m_addRow->setIcon(icon("add"));
     QToolButton *reload = iconButton("refresh", "refresh", tr("Read again (F5)"));
     QToolButton *more = iconButton("actions", "more", tr("Actions on the selection"));
+    auto *design = new DesignButton(m_workspace, m_table, m_model, m_editBanner);
+    addActions(design->findChildren<QAction *>(Qt::FindDirectChildrenOnly));
+    m_queryBar->addTool(design);
     m_queryBar->addTool(reload);
     m_queryBar->addTool(more);
     connect(reload, &QToolButton::clicked, this, &BrowserView::refresh);
@@ -343,7 +348,8 @@ void BrowserView::showState() {
         page = query.isWholeTable() ? m_empty : m_noMatch;
     m_noMatch->setText(
         query.openRow ? tr("This row has no cells") : tr("No row matches"),
-        query.openRow ? tr("It has been deleted, or its cells have expired.")
+        query.openRow  ? tr("It has been deleted, or its cells have expired.")
+        : query.fields ? tr("No key of the table’s design holds these values. Letter case and spaces count.")
         : query.isSelective()
             ? tr("The whole range was searched. Check the conditions’ types, the filter, the columns and the time.")
             : tr("Keys are compared byte by byte, so letter case and spaces count. Type other "

@@ -156,7 +156,8 @@ Paste pasteByKey(const GridModel &model, const Block &block) {
     const QList<QStringList> &lines = block.lines;
     qsizetype line = std::ranges::find_if_not(lines, isBlank) - lines.begin();
     std::vector<Column> columns;
-    if (auto header = headerOf(block, line, model)) {
+    auto header = headerOf(block, line, model);
+    if (header) {
         columns = std::move(*header);
         ++line;
     } else if (!model.isList()) {
@@ -172,9 +173,12 @@ Paste pasteByKey(const GridModel &model, const Block &block) {
     Paste paste;
     for (; line < lines.size(); ++line) {
         const QStringList &fields = lines[line];
-        for (qsizetype at = 1; at < fields.size(); ++at) {
-            if (at <= std::ssize(columns) && columns[at - 1].qualifier) {
-                add(paste, model, {parseBytes(fields[0]), columns[at - 1]}, block, line, at);
+        // A copy of the grid's lines has the key's parts too.
+        const QStringList parts = header ? QStringList() : model.partsOf(parseBytes(fields.value(0)));
+        const qsizetype first = fields.mid(1, parts.size()) == parts ? 1 + parts.size() : 1;
+        for (qsizetype at = first; at < fields.size(); ++at) {
+            if (at - first < std::ssize(columns) && columns[at - first].qualifier) {
+                add(paste, model, {parseBytes(fields[0]), columns[at - first]}, block, line, at);
             } else if (!fields[at].isEmpty()) {
                 throw Error(Code::InvalidArgument,
                             "Nothing was pasted. Field %1 of line %2 has no column. Name the columns in a first line: "

@@ -1,5 +1,6 @@
 #include "views/browser/change.h"
 
+#include "engine/commands/replay.h"
 #include "engine/commands/row_pace.h"
 #include "engine/model/clock.h"
 #include "views/browser/history.h"
@@ -161,11 +162,9 @@ Surprise surpriseOf(const Change &change, const Survey &before, const Sight &aft
     return unchanged && now.timestamp < written ? Surprise::Invisible : Surprise::NewerVersion;
 }
 
-const Timestamp programStart = Clock::system()->now();
-
 /// Where a replay gives puts new timestamps, a delete by the old one would miss. So `written` has none for a delete
-/// that took the newest cells, written while this program ran.
-void spellForReplay(const Change &change, ChangeResult &result) {
+/// of cells that were written while this program ran. `untimed` is from withoutTimestamp(), for one version.
+void spellForReplay(const Change &change, std::vector<Command> untimed, ChangeResult &result) {
     result.timed = result.written;
     if (change.value) {
         if (result.surprise == Surprise::None)
@@ -174,13 +173,15 @@ void spellForReplay(const Change &change, ChangeResult &result) {
             result.timed.clear();
         return;
     }
-    constexpr Timestamp clockSkew = 60000;
+    if (change.target.scope == Scope::Version) {
+        if (!untimed.empty())
+            result.written = std::move(untimed);
+        return;
+    }
     for (Command &command : result.written) {
-        auto &remove = std::get<Delete>(command);
-        const bool ofFuture = remove.kind == Delete::Kind::Version && change.target.scope != Scope::Version;
-        if (!ofFuture && remove.timestamp >= programStart - clockSkew &&
-            remove.timestamp <= Clock::system()->now() + clockSkew &&
-            (result.found.cells.empty() || result.surprise == Surprise::OlderUncovered))
+        // Single versions among these lie in the future.
+        if (auto &remove = std::get<Delete>(command);
+            remove.kind != Delete::Kind::Version && isRecent(remove.timestamp))
             remove.timestamp = latestTimestamp;
     }
 }
@@ -265,6 +266,9 @@ ChangeResult applyChange(Connection &connection, const TableName &table, const C
             if (const Timestamp now = Clock::system()->now(); marker->timestamp > now)
                 commands = sparingTheFuture(connection, *marker, now, reading);
         }
+        std::vector<Command> untimed;
+        if (change.target.scope == Scope::Version)
+            untimed = withoutTimestamp(std::get<Delete>(commands.front()), connection, call);
         if (commands.empty() || !write(connection, table, commands, survey, call))
             return {.kind = Kind::Conflict, .found = look().found};
         result.written = std::move(commands);
@@ -272,7 +276,7 @@ ChangeResult applyChange(Connection &connection, const TableName &table, const C
             result.found = sightOf(readCurrent(connection, table, change.target.address, reading));
             result.surprise = surpriseOf(change, survey, result.found);
         }
-        spellForReplay(change, result);
+        spellForReplay(change, std::move(untimed), result);
     } catch (...) {
         noteFailure(result);
     }

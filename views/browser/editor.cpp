@@ -229,8 +229,8 @@ void Editor::editInDialog() {
 void Editor::addRow() {
     const GridModel &model = *m_parts.model;
     Column column = current() ? current()->address.column : Column();
-    if (!column.qualifier && model.rowCount() > 0 && model.columnCount() > 1)
-        column = model.target(model.index(0, 1)).address.column;
+    if (!column.qualifier && model.rowCount() > 0 && model.columnCount() > model.keySections())
+        column = model.target(model.index(0, model.keySections())).address.column;
     openDialog(Purpose::AddRow, {model.query().isOneKey() ? model.query().keys.start : Bytes(), column});
 }
 
@@ -356,7 +356,8 @@ void Editor::copy(CopyFormat format) {
             sections.insert(section);
     }
     // Keys alone stand for their lines, in the formats that always name the row.
-    const bool wholeRows = format != CopyFormat::Tsv && !inRow && sections == std::set{0};
+    const bool wholeRows =
+        format != CopyFormat::Tsv && !inRow && !sections.empty() && *sections.rbegin() < model.keySections();
     const auto leftOut = [&](const Bytes &row) {
         m_parts.banner->showError(
             tr("Row %1 has cells that the grid leaves out. List the row’s cells, and copy from there.")
@@ -395,6 +396,8 @@ void Editor::copy(CopyFormat format) {
                 items.emplace_back();
             else if (part == GridModel::Part::Key)
                 items.push_back({.label = row});
+            else if (part == GridModel::Part::KeyPart)
+                items.push_back({.label = parseBytes(index.data().toString())});
             else if (target.scope == Scope::Row || model.isUnread(target.address))
                 return leftOut(row);
             else if (part == GridModel::Part::Column)

@@ -1,6 +1,8 @@
 // GridModel: which lines and columns it holds.
 #include "views/browser/grid_model.h"
 
+#include "engine/keys/recipe.h"
+
 #include <set>
 
 namespace rl::browser {
@@ -118,10 +120,6 @@ void GridModel::drop(Direction end, int count) {
     endRemoveRows();
 }
 
-bool GridModel::isBefore(const Bytes &a, const Bytes &b) const {
-    return m_query.reversed && !m_query.openRow ? b < a : a < b;
-}
-
 /// The item for the unread rest of a row comes after its cells.
 bool GridModel::isBefore(const CellAddress &a, const CellAddress &b) const {
     if (a.row != b.row)
@@ -151,7 +149,7 @@ int GridModel::sectionOf(const Column &column) const {
     if (isList())
         return m_query.openRow ? 1 : 2;
     const auto found = std::ranges::find(m_sections, column);
-    return found == m_sections.end() ? -1 : static_cast<int>(found - m_sections.begin()) + 1;
+    return found == m_sections.end() ? -1 : static_cast<int>(found - m_sections.begin()) + keySections();
 }
 
 const Line *GridModel::findLine(const CellAddress &cell) const {
@@ -324,9 +322,38 @@ void GridModel::placeSections() {
     follow(
         m_sections, std::move(wanted), ColumnOrder(m_layout),
         [this](bool inserts, int first, int last) {
-            inserts ? beginInsertColumns({}, first + 1, last + 1) : beginRemoveColumns({}, first + 1, last + 1);
+            inserts ? beginInsertColumns({}, first + keySections(), last + keySections())
+                    : beginRemoveColumns({}, first + keySections(), last + keySections());
         },
         [this](bool inserts) { inserts ? endInsertColumns() : endRemoveColumns(); });
+}
+
+void GridModel::rearrange(const std::function<void()> &change) {
+    emit aboutToRearrange();
+    beginResetModel();
+    change();
+    m_items.clear();
+    m_sections.clear();
+    endResetModel();
+    placeColumns(true);
+    placeItems();
+    emit rearranged();
+}
+
+void GridModel::setRecipe(std::shared_ptr<const keys::Recipe> recipe) {
+    if (recipe == m_recipe)
+        return;
+    rearrange([&] {
+        using enum keys::KeyPart::Kind;
+        m_recipe = std::move(recipe);
+        m_keyParts.clear();
+        for (std::size_t part = 0; m_recipe && part < m_recipe->design().key.size(); ++part) {
+            const std::vector<keys::KeyPart> &key = m_recipe->design().key;
+            if (key[part].kind != Literal && (key.size() > 1 || key[part].kind != Text))
+                m_keyParts.push_back(part);
+        }
+    });
+    emit designChanged();
 }
 
 void GridModel::setLayout(TableLayout layout) {
@@ -334,15 +361,7 @@ void GridModel::setLayout(TableLayout layout) {
         layout.listsCells == m_layout.listsCells && layout.widths.size() >= m_layout.widths.size()) {
         m_layout = std::move(layout);
     } else {
-        emit aboutToRearrange();
-        beginResetModel();
-        m_layout = std::move(layout);
-        m_items.clear();
-        m_sections.clear();
-        endResetModel();
-        placeColumns(true);
-        placeItems();
-        emit rearranged();
+        rearrange([&] { m_layout = std::move(layout); });
     }
     emit sizesChanged();
 }
@@ -357,11 +376,12 @@ void GridModel::changeLayout(const std::function<void(TableLayout &)> &change) {
 }
 
 void GridModel::moveSection(int from, int to) {
-    if (isList() || from == to || std::min(from, to) < 1 || std::max(from, to) >= columnCount())
+    if (isList() || from == to || std::min(from, to) < keySections() || std::max(from, to) >= columnCount())
         return;
     std::vector<Column> order = orderedColumns();
-    std::erase(order, m_sections[from - 1]);
-    order.insert(std::ranges::find(order, m_sections[to - 1]) + (to > from), m_sections[from - 1]);
+    std::erase(order, m_sections[from - keySections()]);
+    order.insert(std::ranges::find(order, m_sections[to - keySections()]) + (to > from),
+                 m_sections[from - keySections()]);
     // Columns that other rows have keep their order among themselves.
     for (const Column &column : m_layout.order) {
         if (!findColumn(column) && order.size() < 4 * maxColumns)

@@ -1,6 +1,8 @@
 #include "views/browser/grid_model.h"
 
+#include "engine/transfer/field_query.h"
 #include "views/common/format.h"
+#include "views/common/part_colors.h"
 
 namespace rl::browser {
 namespace {
@@ -32,20 +34,23 @@ void GridModel::repaint() {
 GridModel::Part GridModel::part(int section) const {
     if (isList())
         return static_cast<Part>(section + m_query.openRow.has_value());
-    return section == 0 ? Part::Key : Part::Value;
+    return section == 0 ? Part::Key : section < keySections() ? Part::KeyPart : Part::Value;
 }
 
 std::string GridModel::sectionId(int section) const {
     constexpr const char *parts[] = {"key", "column", "value", "time"};
+    if (part(section) == Part::KeyPart)
+        return "part " + std::to_string(m_keyParts[section - 1] + 1);
     return isList() || section == 0 ? parts[static_cast<int>(part(section))]
-                                    : escapeBytes(m_sections[section - 1].name());
+                                    : escapeBytes(m_sections[section - keySections()].name());
 }
 
 Target GridModel::target(const QModelIndex &index) const {
     const CellAddress &item = m_items[index.row()];
-    if (part(index.column()) == Part::Key || (isList() && !item.column.qualifier))
+    if (part(index.column()) == Part::Key || part(index.column()) == Part::KeyPart ||
+        (isList() && !item.column.qualifier))
         return {{item.row, {}}, Scope::Row};
-    return {{item.row, isList() ? item.column : m_sections[index.column() - 1]}};
+    return {{item.row, isList() ? item.column : m_sections[index.column() - keySections()]}};
 }
 
 bool GridModel::knows(const CellAddress &cell) const {
@@ -146,6 +151,12 @@ GridModel::Face GridModel::keyFace(int at) const {
     const Line *line = findLine({key});
     const bool repeats = at > 0 && m_items[at - 1].row == key;
     Face face{formatName(key), repeats ? Style::Bytes : Style::Key};
+    if (const auto parsed =
+            m_recipe && !repeats && key.size() <= Version::maxHeadBytes ? m_recipe->parse(key) : std::nullopt) {
+        const keys::Design &design = m_recipe->design();
+        for (std::size_t each = 0; each < design.key.size(); ++each)
+            face.runs.emplace_back(formatBytes(parsed->spans[each].of(key)), partColor(design, design.key[each]));
+    }
     if (!isList() && isPartial(at))
         face.badge = tr("more");
     if (const Staging::Entry *entry = m_staging->find({{key, {}}, Scope::Row})) {
@@ -155,6 +166,26 @@ GridModel::Face GridModel::keyFace(int at) const {
         face.staged = line->deleted.empty();
         face.badge = face.staged ? tr("new") : tr("deleted");
     }
+    return face;
+}
+
+QStringList GridModel::partsOf(const Bytes &key) const {
+    QStringList texts;
+    if (const auto parsed = keySections() > 1 ? m_recipe->parse(key) : std::nullopt) {
+        for (const std::size_t each : m_keyParts)
+            texts << QString::fromStdString(parsed->texts[each]);
+    }
+    return texts;
+}
+
+GridModel::Face GridModel::partFace(const QModelIndex &index) const {
+    const Bytes &key = m_items[index.row()].row;
+    const QStringList texts = partsOf(key);
+    Face face{texts.value(index.column() - 1), texts.empty() ? Style::Note : Style::Text};
+    if (!texts.empty())
+        face.runs = {
+            {face.text, partColor(m_recipe->design(), m_recipe->design().key[m_keyParts[index.column() - 1]])}};
+    face.staged = face.deleted = m_staging->find({{key, {}}, Scope::Row}) != nullptr;
     return face;
 }
 
@@ -205,6 +236,8 @@ GridModel::Face GridModel::face(const QModelIndex &index) const {
     const Part shown = part(index.column());
     if (shown == Part::Key)
         return keyFace(index.row());
+    if (shown == Part::KeyPart)
+        return partFace(index);
     if (item.scope == Scope::Row)
         return {shown == Part::Column ? tr("more columns: Enter lists them") : QString(), Style::Note};
     Face face = cellFace(item.address);
@@ -228,7 +261,7 @@ int GridModel::columnCount(const QModelIndex &parent) const {
     constexpr int parts = 4;
     if (parent.isValid())
         return 0;
-    return isList() ? parts - m_query.openRow.has_value() : static_cast<int>(m_sections.size()) + 1;
+    return isList() ? parts - m_query.openRow.has_value() : static_cast<int>(m_sections.size()) + keySections();
 }
 
 QVariant GridModel::data(const QModelIndex &index, int role) const {
@@ -256,11 +289,18 @@ QVariant GridModel::data(const QModelIndex &index, int role) const {
 QVariant GridModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    const Column *column = !isList() && section > 0 ? &m_sections[section - 1] : nullptr;
+    const Column *column = !isList() && section >= keySections() ? &m_sections[section - keySections()] : nullptr;
     if (role == Qt::TextAlignmentRole)
         return int(Qt::AlignVCenter | (column && isNumber(type({{}, *column})) ? Qt::AlignRight : Qt::AlignLeft));
     QStringList words{tr("Row key"), m_query.reversed ? tr("descending") : tr("ascending")};
-    if (column)
+    if (m_query.fields && m_query.fields->isMerged())
+        words[1] = tr("merged, %1").arg(words[1]);
+    if (part(section) == Part::KeyPart) {
+        const keys::KeyPart &shown = m_recipe->design().key[m_keyParts[section - 1]];
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(toQString(shown.caption()));
+        words = {QString::fromStdString(shown.title()), tr("key part")};
+    } else if (column)
         words = {formatName(column->name()), typeName(type({{}, *column}))};
     else if (part(section) == Part::Column)
         words = {tr("Column"), tr("family:qualifier")};

@@ -5,14 +5,20 @@
 #include "views/browser/value_type.h"
 
 #include <QAbstractTableModel>
+#include <QColor>
 
 #include <deque>
+
+namespace rl::keys {
+class Recipe;
+}
 
 namespace rl::browser {
 
 /// The lines in memory, a window that slides over the query's result, with the staged changes laid over them.
-/// As a grid it has one item row for each line: the key, then the columns. As a list, which an open row always is, it
-/// has one for each cell. Item rows are called lines too; only lines() holds those that were read.
+/// As a grid it has one item row for each line: the key, its parts if the table has a design, then the columns. As a
+/// list, which an open row always is, it has one for each cell. Item rows are called lines too; only lines() holds
+/// those that were read.
 class GridModel : public QAbstractTableModel {
     Q_OBJECT
 public:
@@ -21,7 +27,7 @@ public:
     static constexpr int SubtitleRole = Qt::UserRole; ///< The second line of a header.
 
     /// What a section shows. A grid has a Value for each of its columns.
-    enum class Part { Key, Column, Value, Time };
+    enum class Part { Key, Column, Value, Time, KeyPart };
 
     /// How an item is drawn.
     struct Face {
@@ -33,6 +39,8 @@ public:
         bool staged = false;
         bool deleted = false;
         bool refused = false;
+        /// The text in pieces with a colour each, for a key of the table's design and for its parts.
+        QList<std::pair<QString, QColor>> runs;
     };
 
     GridModel(Staging *staging, QObject *parent);
@@ -68,6 +76,13 @@ public:
 
     bool isList() const { return m_query.openRow || m_layout.listsCells; }
     Part part(int section) const;
+    /// The table's attached design. It may be null.
+    const std::shared_ptr<const keys::Recipe> &recipe() const { return m_recipe; }
+    void setRecipe(std::shared_ptr<const keys::Recipe> recipe);
+    /// In the grid, the sections before the first column: the key and its parts.
+    int keySections() const { return isList() ? 1 : 1 + static_cast<int>(m_keyParts.size()); }
+    /// What the sections of its parts show. Empty for a key of another shape.
+    QStringList partsOf(const Bytes &key) const;
     /// A section's name in TableLayout::widths.
     std::string sectionId(int section) const;
     /// The columns of the lines in memory, hidden ones too, in the layout's order.
@@ -119,6 +134,7 @@ signals:
     void rearranged();
     void sizesChanged();
     void layoutChosen();
+    void designChanged();
 
 private:
     struct GridColumn {
@@ -127,7 +143,7 @@ private:
         bool wasStored = false;
     };
 
-    bool isBefore(const Bytes &a, const Bytes &b) const;
+    bool isBefore(const Bytes &a, const Bytes &b) const { return m_query.isBefore(a, b); }
     bool isBefore(const CellAddress &a, const CellAddress &b) const;
     int storedLineAt(const Bytes &key) const;
     const Line *findLine(const CellAddress &cell) const;
@@ -135,12 +151,14 @@ private:
     bool dropsValues() const;
     QString editText(const CellAddress &cell) const;
     Face keyFace(int at) const;
+    Face partFace(const QModelIndex &index) const;
     Face cellFace(const CellAddress &cell) const;
     void placeAddedLines();
     void placeColumns(bool keepEmpty);
     std::vector<CellAddress> wantedItems() const;
     void placeItems();
     void placeSections();
+    void rearrange(const std::function<void()> &change);
     void repaint();
 
     Staging *m_staging;
@@ -152,6 +170,8 @@ private:
     std::vector<CellAddress> m_items;
     std::vector<Column> m_sections;
     TableLayout m_layout;
+    std::shared_ptr<const keys::Recipe> m_recipe;
+    std::vector<std::size_t> m_keyParts; ///< Those with a section.
     std::map<Column, ValueType> m_chosenTypes;
     bool m_moreAbove = false;
     bool m_moreBelow = false;

@@ -59,6 +59,21 @@ void drawKey(QPainter &painter, QRectF area, const QString &key) {
     }
 }
 
+/// What does not fit gives way to an ellipsis.
+void drawRuns(QPainter &painter, QRectF area, const QList<std::pair<QString, QColor>> &runs) {
+    const QFontMetricsF metrics(painter.font());
+    QString whole;
+    for (const auto &run : runs)
+        whole += run.first;
+    const QString shown = metrics.elidedText(whole, Qt::ElideRight, area.width());
+    for (qsizetype at = 0; const auto &[text, colour] : runs) {
+        const QString piece = shown.mid(std::exchange(at, at + text.size()), text.size());
+        painter.setPen(colour);
+        painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, piece);
+        area.setLeft(area.left() + metrics.horizontalAdvance(piece));
+    }
+}
+
 class Header final : public QHeaderView {
 public:
     explicit Header(QWidget *parent) : QHeaderView(Qt::Horizontal, parent) {}
@@ -118,10 +133,12 @@ public:
             surelyFits(face, area.width())
                 ? face.text
                 : painter->fontMetrics().elidedText(face.text, isKey ? Qt::ElideMiddle : Qt::ElideRight, area.width());
-        if (isKey && !face.deleted) {
+        if (!face.runs.empty() && !face.deleted) {
+            drawRuns(*painter, area, face.runs);
+        } else if (isKey && !face.deleted && !m_model->recipe()) {
             drawKey(*painter, area, text);
         } else {
-            painter->setPen(face.style == Face::Style::Text && !face.deleted ? colors.text : colors.dim);
+            painter->setPen((isKey || face.style == Face::Style::Text) && !face.deleted ? colors.text : colors.dim);
             painter->drawText(area, alignment | Qt::TextSingleLine, text);
         }
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0),
@@ -273,7 +290,8 @@ void GridView::followLayout() {
         const QSignalBlocker quiet(header);
         header->moveSection(to, from);
         QMetaObject::invokeMethod(
-            this, [this, from, to] { m_model->moveSection(from, std::max(to, 1)); }, Qt::QueuedConnection);
+            this, [this, from, to] { m_model->moveSection(from, std::max(to, m_model->keySections())); },
+            Qt::QueuedConnection);
     });
 
     const auto place = std::make_shared<std::tuple<Bytes, Bytes, std::optional<Column>, int>>();
@@ -342,7 +360,8 @@ int GridView::contentWidth(int section, int budget) const {
     }
     width = std::max(width, QFontMetrics(fontOf(longest)).horizontalAdvance(longest.text.left(80)) + badge + 2);
     const bool roomy = section == 0 || m_model->columnCount() <= 3 || m_model->isList();
-    return std::clamp(width + padding(section).left() + padding(section).right(), 88, roomy ? 380 : 260);
+    const int least = m_model->part(section) == GridModel::Part::KeyPart ? narrowest : 88;
+    return std::clamp(width + padding(section).left() + padding(section).right(), least, roomy ? 380 : 260);
 }
 
 void GridView::fitColumns(bool afresh) {
@@ -359,6 +378,9 @@ void GridView::fitColumns(bool afresh) {
             setColumnWidth(section, dragged->second);
         spare -= dragged == draggedWidths.end() ? widths[section] : dragged->second;
     }
+    // A key whose parts stand beside it gives way to the values.
+    if (const auto key = widths.find(0); key != widths.end() && m_model->keySections() > 1 && spare < 0)
+        key->second = std::max(key->second + spare, std::min(key->second, 140));
     // Room that is left over lets the columns breathe.
     const int extra = afresh ? std::clamp((spare - grid::section) / m_model->columnCount(), 0, 48) : 0;
     for (const auto &[section, width] : widths)

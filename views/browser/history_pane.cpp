@@ -138,6 +138,13 @@ void HistoryPane::layOut() {
     body()->addStretch(1);
 }
 
+/// In a low pane the list of versions needs the room more than their plot does.
+void HistoryPane::resizeEvent(QResizeEvent *event) {
+    constexpr int roomy = 440, plotHeight = 56;
+    SidePanel::resizeEvent(event);
+    m_plot->setFixedHeight(height() >= roomy ? plotHeight : 0);
+}
+
 void HistoryPane::setEditable(bool editable) {
     m_editable = editable;
     enableButtons();

@@ -40,6 +40,9 @@ signals:
     void viewWanted(const rl::browser::CellAddress &cell, const rl::browser::Version &version);
     void openRowWanted();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void layOut();
     void read();

@@ -61,14 +61,14 @@ void LayoutControls::fillMenu(int section) {
     const auto change = [this](const std::function<void(TableLayout &)> &how) {
         return [this, how] { m_model->changeLayout(how); };
     };
-    if (!m_model->isList() && section > 0) {
+    if (!m_model->isList() && section >= m_model->keySections()) {
         const Column column = Column::parse(unescapeBytes(m_model->sectionId(section)));
         const auto move = [this, column](int step) {
             return [=, this] { m_model->moveSection(m_model->sectionOf(column), m_model->sectionOf(column) + step); };
         };
         add("hideColumn", tr("Hide %1").arg(captionOf(column)),
             change([column](TableLayout &layout) { layout.hidden.insert(column); }));
-        add("moveLeft", tr("Move it left"), move(-1))->setEnabled(section > 1);
+        add("moveLeft", tr("Move it left"), move(-1))->setEnabled(section > m_model->keySections());
         add("moveRight", tr("Move it right"), move(1))->setEnabled(section + 1 < m_model->columnCount());
         m_menu->addSeparator();
     }

@@ -1,6 +1,7 @@
 #include "views/browser/page.h"
 
 #include "engine/model/clock.h"
+#include "engine/transfer/field_query.h"
 #include "views/browser/history.h"
 
 #include <algorithm>
@@ -198,7 +199,10 @@ Page readRows(Connection &connection, const TableName &table, const Query &query
         return query.isSelective() && !(up && replays) && !sink.lines.empty() && std::chrono::steady_clock::now() > due;
     };
     bool unsearched = false;
-    for (Scan &scan : walk.scans()) {
+    std::vector<Scan> scans = query.fields ? std::vector{walk.selection()} : walk.scans();
+    if (query.fields)
+        scans[0].reversed = walk.reversed;
+    for (Scan &scan : scans) {
         if (!query.keyList.empty() && !isBeyond(scan.startRow, request, walk.reversed))
             continue;
         if (query.keyList.empty() && !replays)
@@ -210,7 +214,8 @@ Page readRows(Connection &connection, const TableName &table, const Query &query
                 break;
             if (!scanner) {
                 scan.limit = replays ? 0 : Page::maxLines + 1 - sink.lines.size();
-                scanner = connection.scan(table, scan, call);
+                scanner =
+                    query.fields ? query.fields->scan(connection, table, scan) : connection.scan(table, scan, call);
             }
             const std::size_t before = sink.lines.size();
             progress = scanner->next(sink, call);

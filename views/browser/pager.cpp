@@ -1,6 +1,7 @@
 #include "views/browser/pager.h"
 
 #include "engine/commands/describe.h"
+#include "engine/transfer/field_query.h"
 #include "views/browser/grid_model.h"
 #include "views/browser/grid_view.h"
 #include "views/common/format.h"
@@ -201,7 +202,8 @@ void Pager::show(Result result, const Query &query, Place place, bool isRefresh)
         const int last = m_model->rowCount() - 1;
         const int top = place.atEnd ? last : (place.top.empty() ? 0 : m_model->lineAt(place.top)) + place.topSkipped;
         const int line = std::min(place.line.empty() ? top : m_model->lineAt(place.line, place.column), last);
-        const int firstValue = m_model->isList() ? m_model->sectionOf({}) : std::min(1, m_model->columnCount() - 1);
+        const int firstValue =
+            m_model->isList() ? m_model->sectionOf({}) : std::min(m_model->keySections(), m_model->columnCount() - 1);
         int section = place.column ? m_model->sectionOf(*place.column) : place.line.empty() ? firstValue : 0;
         if (section < 0)
             section = firstValue;
@@ -308,6 +310,8 @@ QString Pager::summary() const {
                                          : tr("%1 found, no more"))
                      .arg(lines);
     }
+    if (query.fields)
+        parts << toQString(keys::accessText(query.fields->plan().access(), query.fields->plan().ranges().size()));
     if (m_model->isMissingColumns())
         parts << tr("some rows have more columns: Enter on a key lists them");
     parts << (isBusy() ? tr("reading…") : formatDuration(m_milliseconds));

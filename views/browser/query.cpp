@@ -1,5 +1,6 @@
 #include "views/browser/query.h"
 
+#include "engine/transfer/field_query.h"
 #include "views/browser/cells.h"
 
 #include <algorithm>
@@ -59,7 +60,7 @@ std::shared_ptr<const Filter> jointFilter(const Query &query, Query::Need need) 
         }
         all.children.push_back(query.conditions ? withoutSteps(*query.filter) : *query.filter);
     }
-    if (need == Query::Need::Keys) {
+    if (need == Query::Need::Keys && (!query.fields || query.fields->plan().columns().empty())) {
         if (all.children.empty())
             all.children.push_back({Kind::FirstKeyOnly});
         all.children.push_back({Kind::KeyOnly});
@@ -72,7 +73,15 @@ std::shared_ptr<const Filter> jointFilter(const Query &query, Query::Need need) 
 } // namespace
 
 bool Query::admitsKey(const Bytes &key) const {
+    if (fields)
+        return fields->admits(key);
     return keys.contains(key) && (keyList.empty() || std::ranges::binary_search(keyList, key));
+}
+
+bool Query::isBefore(const Bytes &a, const Bytes &b) const {
+    if (fields)
+        return reversed ? fields->isBefore(b, a) : fields->isBefore(a, b);
+    return reversed && !openRow ? b < a : a < b;
 }
 
 bool Query::showsColumn(const Column &column) const {
@@ -102,7 +111,7 @@ bool Query::isReversible() const {
     return isDivisible() && (!keyList.empty() || !filter || !hints());
 }
 
-std::vector<Scan> Query::scans(Need need) const {
+Scan Query::selection(Need need) const {
     Scan scan;
     scan.timeRange = time;
     // The grid counts versions, but under a filter their number can change which rows pass.
@@ -111,7 +120,20 @@ std::vector<Scan> Query::scans(Need need) const {
     scan.columns = columns;
     if (!columns.empty())
         std::ranges::copy(testedColumns(*this), std::back_inserter(scan.columns));
+    return scan;
+}
 
+std::vector<Scan> Query::scans(Need need) const {
+    Scan scan = selection(need);
+    std::vector<Scan> each;
+    if (fields) {
+        for (const FieldQuery::Lane &lane : fields->lanes()) {
+            scan.startRow = lane.keys.start;
+            scan.stopRow = lane.keys.end;
+            each.push_back(scan);
+        }
+        return each;
+    }
     if (keyList.empty()) {
         scan.reversed = reversed;
         scan.startRow = reversed ? keys.end : keys.start;
@@ -120,7 +142,6 @@ std::vector<Scan> Query::scans(Need need) const {
         scan.includeStop = reversed;
         return {scan};
     }
-    std::vector<Scan> each;
     scan.includeStop = true;
     for (const Bytes &key : keyList) {
         scan.startRow = scan.stopRow = key;

@@ -3,6 +3,8 @@
 #include "engine/model/filter_parser.h"
 #include "engine/profiles/settings_path.h"
 #include "engine/settings/saved_queries.h"
+#include "engine/transfer/field_query.h"
+#include "views/browser/design_controls.h"
 #include "views/browser/grid_model.h"
 #include "views/browser/snippet.h"
 #include "views/common/format.h"
@@ -12,6 +14,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -41,8 +44,8 @@ public:
     /// Why the file could not be read or written. The changes then last as long as the bar.
     const std::optional<Error> &error() const { return m_error; }
 
-    void change(Change::Kind kind, const QJsonObject &query = {}) {
-        m_queries.apply(m_unsaved.emplace_back(Change{kind, query}));
+    void change(Change::Kind kind, const QJsonObject &query = {}, const QString &name = {}) {
+        m_queries.apply(m_unsaved.emplace_back(Change{kind, query, name}));
         m_changed();
         if (!m_busy)
             synchronise();
@@ -94,8 +97,9 @@ QueryBar::QueryBar(Workspace *workspace, const TableName &table, const GridModel
       m_row(new QHBoxLayout), m_mode(named(new QComboBox, "queryMode", tr("Kind of query"))),
       m_key(named(new ByteEdit, "queryKey", tr("Row key"))),
       m_keys(named(new QPlainTextEdit, "queryKeys", tr("Row keys"))),
-      m_keysHint(dimLabel(tr("One key a line. Ctrl+Enter runs the query."))), m_to(dimLabel(tr("up to"))),
-      m_end(named(new ByteEdit, "queryEnd", tr("End key, not included"))),
+      m_keysHint(dimLabel(tr("One key a line. Ctrl+Enter runs the query."))),
+      m_plan(named(new Snippet(1), "queryPlan", tr("How it is read"))), m_fields(new FieldBoxes),
+      m_to(dimLabel(tr("up to"))), m_end(named(new ByteEdit, "queryEnd", tr("End key, not included"))),
       m_reversed(named(new QCheckBox(tr("Reversed")), "reversed", tr("Reversed"))),
       m_back(button("backToRows", tr("All rows"))), m_rowKey(named(new Snippet(1), "openRowKey", tr("Open row"))),
       m_column(named(new ByteEdit, "queryColumn", tr("Column to go to"))),
@@ -103,6 +107,7 @@ QueryBar::QueryBar(Workspace *workspace, const TableName &table, const GridModel
       m_columns(new ColumnsButton(std::bind_front(&QueryBar::knownColumns, this))), m_time(new TimeButton),
       m_addCondition(button("addCondition", tr("Condition"))),
       m_filter(new FilterEdit(std::bind_front(&QueryBar::knownColumns, this))),
+      m_name(named(new QLineEdit, "favouriteName", tr("Name of the favourite"))),
       m_star(iconButton("favourite", "star", tr("Keep this query as a favourite"))),
       m_saved(iconButton("savedQueries", "history", tr("Favourite and recent queries"))),
       m_note(named(paragraph(), "queryNote", tr("About the query"))), m_keep(new QAction(this)) {
@@ -120,6 +125,9 @@ QueryBar::QueryBar(Workspace *workspace, const TableName &table, const GridModel
     m_run->setMinimumWidth(64);
     m_addCondition->setIcon(icon("add"));
     m_addCondition->setToolTip(tr("Compare a column with a value of its type"));
+    m_name->setPlaceholderText(tr("Name this favourite"));
+    m_name->setMaxLength(100);
+    m_name->setFixedWidth(160);
     m_note->setFont(Theme::font(12));
     m_slow.setSingleShot(true);
     m_slow.setInterval(400);
@@ -137,6 +145,7 @@ void QueryBar::layOut() {
     m_row->addWidget(m_mode);
     m_row->addWidget(m_key, 1);
     m_row->addWidget(m_keysHint, 1);
+    m_row->addWidget(m_plan, 1);
     m_row->addWidget(m_to);
     m_row->addWidget(m_end, 1);
     m_row->addWidget(m_reversed);
@@ -147,6 +156,7 @@ void QueryBar::layOut() {
     second->addWidget(m_time);
     second->addWidget(m_addCondition);
     second->addWidget(m_filter, 1);
+    second->addWidget(m_name);
     second->addWidget(m_star);
     second->addWidget(m_saved);
     auto *below = new QVBoxLayout(m_refinements);
@@ -159,6 +169,7 @@ void QueryBar::layOut() {
     all->setSpacing(grid::gap);
     all->addLayout(m_row);
     all->addWidget(m_keys);
+    all->addWidget(m_fields);
     all->addWidget(m_refinements);
     all->addWidget(m_note);
 }
@@ -174,6 +185,9 @@ void QueryBar::connectControls() {
         connect(edit, &QLineEdit::textChanged, this, &QueryBar::noteEdit);
     }
     connect(m_keys, &QPlainTextEdit::textChanged, this, &QueryBar::noteEdit);
+    connect(m_fields, &FieldBoxes::changed, this, &QueryBar::noteEdit);
+    connect(m_fields, &FieldBoxes::runWanted, this, &QueryBar::run);
+    connect(m_model, &GridModel::designChanged, this, &QueryBar::followDesign);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(Qt::CTRL | key, this, this, &QueryBar::run, Qt::WidgetWithChildrenShortcut);
     connect(m_mode, &QComboBox::currentIndexChanged, this, [this] {
@@ -196,8 +210,37 @@ void QueryBar::connectControls() {
     connect(m_star, &QToolButton::clicked, this, [this] {
         using enum SavedQueries::Change::Kind;
         const QJsonObject query = form().toJson();
-        m_memory->change(m_memory->queries().favourites.contains(query) ? RemoveFavourite : AddFavourite, query);
+        m_memory->change(m_memory->queries().nameOf(query) ? RemoveFavourite : AddFavourite, query);
+        if (m_name->isVisible())
+            m_name->setFocus();
     });
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        const QJsonObject query = form().toJson();
+        const QString name = m_name->text().trimmed();
+        m_name->setModified(false);
+        if (m_memory->queries().nameOf(query).value_or(name) != name)
+            m_memory->change(SavedQueries::Change::Kind::AddFavourite, query, name);
+    });
+    connect(m_name, &QLineEdit::returnPressed, this, &QueryBar::focusKey, Qt::QueuedConnection);
+}
+
+void QueryBar::followDesign() {
+    constexpr int byFields = static_cast<int>(Mode::Fields);
+    const bool untouched = mode() == Mode::GoTo && m_key->text().isEmpty() && !m_key->hasFocus();
+    m_fields->setRecipe(m_model->recipe());
+    QWidget *last = m_keys;
+    for (QLineEdit *box : m_fields->boxes())
+        setTabOrder(std::exchange(last, box), box);
+    if (m_model->recipe() && m_mode->count() == byFields)
+        m_mode->addItem(tr("By fields"));
+    if (m_model->recipe() ? untouched : mode() == Mode::Fields)
+        m_mode->setCurrentIndex(m_model->recipe() ? byFields : 0);
+    if (!m_model->recipe())
+        m_mode->removeItem(byFields);
+    showControls();
+    noteEdit();
+    if (m_model->query().fields)
+        run();
 }
 
 void QueryBar::addTool(QWidget *tool) {
@@ -212,13 +255,16 @@ QueryForm QueryBar::form() const {
     // toPlainText() would turn a no-break space into another key.
     const QString keys = m_keys->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
     QueryForm form{.mode = mode(),
-                   .key = mode() == Mode::KeyList ? keys : m_key->text(),
+                   .key = mode() == Mode::KeyList  ? keys
+                          : mode() == Mode::Fields ? QString()
+                                                   : m_key->text(),
                    .end = mode() == Mode::Range ? m_end->text() : QString(),
                    .reversed = m_reversed->isChecked(),
                    .columns = m_columns->columns(),
                    .time = m_time->time(),
                    .anyCondition = m_anyCondition && m_conditions.size() > 1,
-                   .filter = m_filter->text()};
+                   .filter = m_filter->text(),
+                   .fields = mode() == Mode::Fields ? m_fields->values() : QueryForm::Fields()};
     for (const ConditionRow *row : m_conditions)
         form.conditions.push_back(row->form());
     return form;
@@ -226,13 +272,15 @@ QueryForm QueryBar::form() const {
 
 bool QueryBar::isShown() const {
     try {
-        Query typed = form().query();
+        Query typed = form().query(m_model->recipe().get());
         const Query &shown = m_model->query();
         // Queries compare their filters by address.
         for (const auto part : {&Query::conditions, &Query::filter}) {
             if (typed.*part && shown.*part && *(typed.*part) == *(shown.*part))
                 typed.*part = shown.*part;
         }
+        if (typed.fields && shown.fields && typed.fields->plan().criteria() == shown.fields->plan().criteria())
+            typed.fields = shown.fields;
         return typed == shown;
     } catch (const Error &) {
         return false;
@@ -248,9 +296,10 @@ QString QueryBar::refinements() const {
 }
 
 void QueryBar::setForm(const QueryForm &form) {
-    m_mode->setCurrentIndex(static_cast<int>(form.mode));
+    m_mode->setCurrentIndex(static_cast<int>(form.mode) < m_mode->count() ? static_cast<int>(form.mode) : 0);
     form.mode == Mode::KeyList ? m_keys->setPlainText(form.key) : m_key->setText(form.key);
     m_end->setText(form.end);
+    m_fields->setValues(form.fields);
     m_reversed->setChecked(form.reversed);
     m_columns->setColumns(form.columns);
     m_time->setTime(form.time);
@@ -313,27 +362,56 @@ ConditionRow *QueryBar::addCondition() {
 }
 
 void QueryBar::showControls() {
-    const bool list = mode() == Mode::KeyList;
+    const bool list = mode() == Mode::KeyList, byFields = mode() == Mode::Fields;
     for (QWidget *control : std::initializer_list<QWidget *>{m_back, m_rowKey, m_column})
         control->setVisible(m_inRow);
     for (QWidget *control : std::initializer_list<QWidget *>{m_mode, m_reversed, m_refinements})
         control->setVisible(!m_inRow);
-    m_key->setVisible(!m_inRow && !list);
+    m_key->setVisible(!m_inRow && !list && !byFields);
+    m_plan->setVisible(!m_inRow && byFields);
+    m_fields->setVisible(!m_inRow && byFields);
     m_keysHint->setVisible(!m_inRow && list);
     m_keys->setVisible(!m_inRow && list);
     m_to->setVisible(!m_inRow && mode() == Mode::Range);
     m_end->setVisible(!m_inRow && mode() == Mode::Range);
-    setFocusProxy(m_inRow ? m_column : list ? static_cast<QWidget *>(m_keys) : m_key);
+    setFocusProxy(m_inRow ? m_column : byFields ? m_fields : list ? static_cast<QWidget *>(m_keys) : m_key);
     const QString hints[] = {tr("A row key or its start; \\xNN is one byte"),
                              tr("The whole row key"),
                              {},
                              tr("What the keys start with"),
-                             tr("Start key")};
+                             tr("Start key"),
+                             {}};
     m_key->setPlaceholderText(hints[m_mode->currentIndex()]);
+}
+
+void QueryBar::showPlan() {
+    QString words = tr("Fill in what you know. Buckets and hashes are worked out for you.");
+    Tone tone = Tone::Dim;
+    try {
+        const QueryForm asked{.mode = Mode::Fields, .fields = m_fields->values()};
+        if (const auto fields = asked.query(m_model->recipe().get()).fields) {
+            const keys::Plan &plan = fields->plan();
+            words = tr("Cost: %1").arg(toQString(keys::accessText(plan.access(), plan.ranges().size())));
+            if (plan.access() == keys::Access::FullScan) {
+                words = tr("Cost: a full scan, since the start of the key is not known");
+                tone = Tone::Warn;
+            } else if (fields->lanes().empty()) {
+                words = tr("No key of this design can hold these values");
+            } else if (fields->isMerged()) {
+                words = tr("%1, merged in order").arg(words);
+            }
+        }
+    } catch (const Error &) {
+        words.clear(); // It is half typed. Run says what is wrong.
+    }
+    m_plan->showText(words);
+    setTone(m_plan, tone);
 }
 
 void QueryBar::noteEdit() {
     m_error.clear();
+    if (mode() == Mode::Fields)
+        showPlan();
     for (ConditionRow *row : m_conditions)
         row->showJoint(row == m_conditions.front(), m_anyCondition);
     showStar();
@@ -362,7 +440,11 @@ void QueryBar::showNote() {
 
 void QueryBar::showStar() {
     const QueryForm now = form();
-    const bool kept = m_memory->queries().favourites.contains(now.toJson());
+    const std::optional<QString> name = m_memory->queries().nameOf(now.toJson());
+    const bool kept = name.has_value();
+    if (!kept || !m_name->isModified())
+        m_name->setText(name.value_or(QString()));
+    m_name->setVisible(kept);
     m_star->setEnabled(!now.summary().isEmpty());
     m_star->setIcon(kept ? icon("star-filled", Tone::Warn) : icon("star", Tone::Dim));
     m_star->setAccessibleName(kept ? tr("Remove this query from the favourites")
@@ -378,8 +460,17 @@ void QueryBar::showSavedQueries() {
     const auto list = [&](const QJsonArray &queries, const QIcon &mark) {
         for (const auto &query : queries) {
             const QueryForm saved = QueryForm::fromJson(query.toObject());
-            const QString words = fontMetrics().elidedText(saved.summary().left(400).simplified(), Qt::ElideRight, 560);
+            const QString name = query.toObject().value("name").toString();
+            const QString summary = saved.summary().left(400).simplified();
+            const QString words = fontMetrics().elidedText(name.isEmpty() ? summary : tr("%1  (%2)").arg(name, summary),
+                                                           Qt::ElideRight, 560);
             menu->addAction(mark, plainCaption(words), this, [this, saved] {
+                try {
+                    // The boxes cannot show a field that the design has lost.
+                    QueryForm{.mode = Mode::Fields, .fields = saved.fields}.query(m_model->recipe().get());
+                } catch (const Error &error) {
+                    return showError(error);
+                }
                 setForm(saved);
                 run();
             });
@@ -461,7 +552,7 @@ void QueryBar::run() {
     }
     const QueryForm now = form();
     try {
-        emit queried(now.query(), {now.mode == Mode::GoTo ? m_key->bytes() : Bytes()});
+        emit queried(now.query(m_model->recipe().get()), {now.mode == Mode::GoTo ? m_key->bytes() : Bytes()});
     } catch (const FilterError &error) {
         m_filter->mark(error);
         return showError(error);

@@ -9,6 +9,7 @@ class QCheckBox;
 
 namespace rl::browser {
 
+class FieldBoxes;
 class QueryMemory;
 class Snippet;
 
@@ -48,7 +49,9 @@ private:
     void setForm(const QueryForm &form);
     const KnownColumns &knownColumns();
     ConditionRow *addCondition();
+    void followDesign();
     void showControls();
+    void showPlan();
     void noteEdit();
     void showNote();
     void showStar();
@@ -62,6 +65,8 @@ private:
     ByteEdit *m_key;
     QPlainTextEdit *m_keys;
     QLabel *m_keysHint;
+    Snippet *m_plan;
+    FieldBoxes *m_fields;
     QLabel *m_to;
     ByteEdit *m_end;
     QCheckBox *m_reversed;
@@ -74,6 +79,7 @@ private:
     TimeButton *m_time;
     QPushButton *m_addCondition;
     FilterEdit *m_filter;
+    QLineEdit *m_name; ///< Of a favourite.
     QToolButton *m_star;
     QToolButton *m_saved;
     QLabel *m_note;

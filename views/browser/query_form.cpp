@@ -3,6 +3,7 @@
 #include "engine/model/filter_parser.h"
 #include "engine/model/matcher.h"
 #include "engine/model/typed_comparator.h"
+#include "engine/transfer/field_query.h"
 #include "views/common/format.h"
 
 #include <QJsonArray>
@@ -15,7 +16,7 @@ using Mode = QueryForm::Mode;
 using Test = ConditionForm::Test;
 
 // What is stored for each value of these enums.
-const QStringList modeWords{"go-to", "key", "keys", "prefix", "range"};
+const QStringList modeWords{"go-to", "key", "keys", "prefix", "range", "fields"};
 const QStringList testWords{"<", "<=", "=", "!=", ">=", ">", "starts-with", "contains", "exists"};
 const QString numberInText = "number-in-text";
 
@@ -68,6 +69,41 @@ std::vector<Bytes> keysOf(const QString &lines) {
     if (keys.size() > QueryForm::maxKeys)
         throw Error(Code::InvalidArgument, "A list holds at most %1 keys, not %2.", QueryForm::maxKeys, keys.size());
     return keys;
+}
+
+/// "a", "a .. b", "a .." or ".. b". In a text the dots need their spaces.
+keys::Bounds boundsOf(const QString &text, keys::FieldType type, int utcOffset) {
+    const QString dots = keys::isNumeric(type) ? ".." : " .. ";
+    const QString padded = ' ' + text + ' ';
+    const auto read = [&](const QString &end) {
+        return end.trimmed().isEmpty() ? keys::Bounds()
+                                       : keys::parseBounds(end.trimmed().toStdString(), type, utcOffset);
+    };
+    const qsizetype at = padded.indexOf(dots);
+    if (at < 0)
+        return read(text);
+    keys::Bounds bounds{read(padded.left(at)).low, read(padded.mid(at + dots.size())).high};
+    if (bounds.low && bounds.high && *bounds.high < *bounds.low)
+        throw Error(Code::InvalidArgument, "The range is empty. Put its lower end first.");
+    return bounds;
+}
+
+std::shared_ptr<const FieldQuery> fieldQueryOf(const QueryForm::Fields &fields, const keys::Recipe *recipe) {
+    if (!recipe)
+        throw Error(Code::InvalidArgument, "A query by fields needs the table’s key design. Attach it first.");
+    const keys::Design &design = recipe->design();
+    keys::Criteria criteria(design.fields.size());
+    for (const auto &[name, text] : fields) {
+        const auto field = design.fieldIndex(name.toStdString());
+        if (!field)
+            throw Error(Code::InvalidArgument, "The table’s key design has no field “%1”.", name.toStdString());
+        try {
+            criteria[*field] = boundsOf(text, design.fields[*field].type, design.utcOffset);
+        } catch (const Error &error) {
+            throw Error(Code::InvalidArgument, "%1: %2", name.toStdString(), toQString(error).toStdString());
+        }
+    }
+    return std::make_shared<FieldQuery>(keys::Plan(*recipe, std::move(criteria)));
 }
 
 /// Turns the prefixes and stop keys that the whole filter requires into bounds, which spares reading other regions.
@@ -129,9 +165,12 @@ Filter ConditionForm::filter() const {
             .secondFlag = true};
 }
 
-Query QueryForm::query() const {
+Query QueryForm::query(const keys::Recipe *recipe) const {
     Query query{.reversed = reversed, .columns = columns, .time = time};
-    if (mode == Mode::KeyList) {
+    if (mode == Mode::Fields) {
+        if (!fields.empty())
+            query.fields = fieldQueryOf(fields, recipe);
+    } else if (mode == Mode::KeyList) {
         query.keyList = keysOf(key);
         query.keys = {query.keyList.front(), keyAfter(query.keyList.back())};
     } else if (const Bytes start = keyOf(key); mode == Mode::Range) {
@@ -152,8 +191,12 @@ Query QueryForm::query() const {
     }
     if (!filter.trimmed().isEmpty()) {
         query.filter = parseFilter(filter.toStdString(), FilterEscapes::Hex);
-        if (query.keyList.empty())
+        if (query.keyList.empty() && !query.fields)
             narrowByFilter(query);
+        if (query.fields && !query.isReversible()) {
+            throw Error(Code::InvalidArgument, "A query by fields is read in pieces, and this filter’s answer would "
+                                               "depend on where they start. Use conditions, or a prefix or range.");
+        }
     }
     return query;
 }
@@ -172,6 +215,9 @@ QString QueryForm::summary() const {
         parts << (end.isEmpty()   ? tr("From %1").arg(key)
                   : key.isEmpty() ? tr("Up to %1").arg(end)
                                   : tr("%1 up to %2").arg(key, end));
+    } else if (mode == Mode::Fields) {
+        for (const auto &[name, text] : fields)
+            parts << name + ' ' + text;
     } else if (!key.isEmpty()) {
         const QString patterns[] = {tr("Go to %1"), tr("Key %1"), tr("Keys %1"), tr("Prefix %1")};
         parts << patterns[static_cast<int>(mode)].arg(key.left(300).split('\n', Qt::SkipEmptyParts).join(", "));
@@ -203,16 +249,23 @@ QJsonObject QueryForm::toJson() const {
                              {"type", type ? QString::fromStdString(typeKeyword(*type)) : numberInText}};
     }
     // Times are text, since readers of JSON round large numbers.
-    return {{"mode", modeWords[static_cast<int>(mode)]},
-            {"key", key},
-            {"end", end},
-            {"reversed", reversed},
-            {"columns", names},
-            {"from", QString::number(time.min)},
-            {"before", QString::number(time.max)},
-            {"conditions", tests},
-            {"any", anyCondition},
-            {"filter", filter}};
+    QJsonObject json{{"mode", modeWords[static_cast<int>(mode)]},
+                     {"key", key},
+                     {"end", end},
+                     {"reversed", reversed},
+                     {"columns", names},
+                     {"from", QString::number(time.min)},
+                     {"before", QString::number(time.max)},
+                     {"conditions", tests},
+                     {"any", anyCondition},
+                     {"filter", filter}};
+    if (mode == Mode::Fields) {
+        QJsonObject values;
+        for (const auto &[name, text] : fields)
+            values[name] = text;
+        json["fields"] = values;
+    }
+    return json;
 }
 
 QueryForm QueryForm::fromJson(const QJsonObject &json) {
@@ -224,6 +277,9 @@ QueryForm QueryForm::fromJson(const QJsonObject &json) {
                             json["before"].toString(QString::number(latestTimestamp)).toLongLong()},
                    .anyCondition = json["any"].toBool(),
                    .filter = json["filter"].toString()};
+    const QJsonObject values = json["fields"].toObject();
+    for (auto value = values.begin(); value != values.end(); ++value)
+        form.fields[value.key()] = value->toString();
     for (const auto &name : json["columns"].toArray())
         form.columns.push_back(Column::parse(parseBytes(name.toString())));
     for (const auto &entry : json["conditions"].toArray()) {

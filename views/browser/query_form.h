@@ -6,6 +6,12 @@
 #include <QCoreApplication>
 #include <QJsonObject>
 
+#include <map>
+
+namespace rl::keys {
+class Recipe;
+}
+
 namespace rl::browser {
 
 /// One line of the form: "f:minutes > 5, as int64".
@@ -34,7 +40,9 @@ public:
 struct QueryForm {
     Q_DECLARE_TR_FUNCTIONS(rl::browser::QueryForm)
 public:
-    enum class Mode { GoTo, Key, KeyList, Prefix, Range };
+    enum class Mode { GoTo, Key, KeyList, Prefix, Range, Fields };
+    /// What is typed for each field of the table's design, by its name.
+    using Fields = std::map<QString, QString>;
     static constexpr std::size_t maxKeys = 10000;
 
     Mode mode = Mode::GoTo;
@@ -46,9 +54,10 @@ public:
     std::vector<ConditionForm> conditions;
     bool anyCondition = false;
     QString filter;
+    Fields fields;
 
-    /// Throws Error: InvalidArgument; for the filter, a FilterError.
-    Query query() const;
+    /// `recipe` is the table's, if it has one. Throws Error: InvalidArgument; for the filter, a FilterError.
+    Query query(const keys::Recipe *recipe = nullptr) const;
     /// In one line. It is empty for the whole table.
     QString summary() const;
     /// "As of now", "As of 2021-03-05 10:02:11.204" or a range.

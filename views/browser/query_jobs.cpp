@@ -1,14 +1,17 @@
 #include "views/browser/query_jobs.h"
 
+#include "engine/keys/recipe.h"
 #include "engine/model/clock.h"
 #include "views/browser/grid_model.h"
 #include "views/browser/query_bar.h"
 #include "views/browser/snippet.h"
+#include "views/common/activity_log.h"
 #include "views/common/format.h"
 #include "views/common/table_questions.h"
 
 #include <QAction>
 #include <QFormLayout>
+#include <QMenu>
 #include <QSpinBox>
 
 namespace rl::browser {
@@ -16,16 +19,18 @@ namespace {
 
 constexpr int clusterRowsPerSecond = 10'000;
 
-RowSet rowsOf(const Query &query) {
+RowSet rowsOf(const Query &query, Query::Need need = Query::Need::Keys) {
     // The pieces are read forwards.
-    return {query.scans(Query::Need::Keys), query.reversed ? query.isReversible() : query.isDivisible()};
+    return {query.scans(need), query.reversed ? query.isReversible() : query.isDivisible(), query.fields};
 }
 
 /// "keys from a up to b · f:n > 5"
 QString describe(const Query &query, const QString &refinements) {
     const auto key = [](const Bytes &bytes) { return formatBriefly(Version::of(0, bytes)); };
     QStringList parts;
-    if (!query.keyList.empty())
+    if (query.fields)
+        parts << QueryJobs::tr("by fields");
+    else if (!query.keyList.empty())
         parts << QueryJobs::tr("a list of keys");
     else if (query.isOneKey())
         parts << QueryJobs::tr("the key %1").arg(key(query.keys.start));
@@ -60,15 +65,30 @@ Call browsing(Call call) {
     return call;
 }
 
-void logDeletes(Workspace &workspace, const TableName &table, std::vector<Bytes> keys, std::int64_t count) {
-    if (count > std::ssize(keys)) {
-        const QString text = QueryJobs::tr("Deleted %1 of %2 by a query; too many to list.");
-        workspace.record(command::Comment{text.arg(counted(count), toQString(table)).toStdString()});
-        keys.clear();
+/// "12 rows · sum of c:minutes: 345"
+QString total(std::int64_t rows, const std::optional<Summand> &summand, const ExactSum &sum) {
+    if (!summand || rows == 0)
+        return counted(rows);
+    QString text = QueryJobs::tr("%1 · sum of %2: %3")
+                       .arg(counted(rows), formatName(summand->column.name()), QString::fromStdString(sum.text()));
+    if (sum.count() < rows)
+        text += ' ' + QueryJobs::tr("(%1 without a number)").arg(counted(rows - sum.count()));
+    return text;
+}
+
+bool addTo(ExactSum &sum, const Line &line, const Summand &summand) {
+    const StoredCell *cell = line.find(summand.column);
+    return cell && cell->current.isWhole() && sum.add(cell->current.head, summand.type);
+}
+
+/// The first whole number that the design keeps in a cell.
+std::optional<Column> amountOf(const keys::Recipe *recipe) {
+    for (std::size_t index = 0; recipe && index < recipe->design().fields.size(); ++index) {
+        const keys::Field &field = recipe->design().fields[index];
+        if (field.type == keys::FieldType::Integer && !recipe->uses(index))
+            return recipe->design().columnOf(field);
     }
-    for (Bytes &key : keys)
-        workspace.record(command::Delete{table, std::move(key)});
-    workspace.announceData(table);
+    return std::nullopt;
 }
 
 } // namespace
@@ -138,7 +158,7 @@ WalkLimits WalkDialog::limits() const {
 QueryJobs::QueryJobs(Workspace *workspace, TableName table, GridModel *model, const QueryBar *bar, Banner *banner)
     : m_workspace(workspace), m_table(std::move(table)), m_model(model), m_bar(bar), m_banner(banner),
       m_text(named(new Snippet(1), "countText", tr("Count"))), m_next(button("countNext", {}, ButtonRole::Link)),
-      m_count(button("count", tr("Count rows…"), ButtonRole::Link)) {
+      m_sum(button("sum", tr("Sum"), ButtonRole::Link)), m_count(button("count", tr("Count rows…"), ButtonRole::Link)) {
     if (workspace->profile().isCluster())
         m_limits.rowsPerSecond = clusterRowsPerSecond;
     m_text->setFont(Theme::font(12));
@@ -148,7 +168,15 @@ QueryJobs::QueryJobs(Workspace *workspace, TableName table, GridModel *model, co
     row->setSpacing(grid::inset);
     row->addWidget(m_text, 1);
     row->addWidget(m_next);
+    row->addWidget(m_sum);
     row->addWidget(m_count);
+    m_sum->setToolTip(tr("Add up a column over the query’s rows"));
+    connect(m_sum, &QPushButton::clicked, this, &QueryJobs::offerSums);
+    connect(model, &GridModel::typeChanged, this, &QueryJobs::showState);
+    connect(model, &GridModel::designChanged, this, [this] {
+        m_summed = amountOf(m_model->recipe().get());
+        showState();
+    });
     connect(m_count, &QPushButton::clicked, this, [this] { ask(false); });
     auto *countRows = new QAction(m_count->text(), this);
     countRows->setObjectName("countRows");
@@ -179,6 +207,66 @@ bool QueryJobs::barDiffers() {
     return differs;
 }
 
+std::optional<Summand> QueryJobs::summand() const {
+    const Query &query = m_model->query();
+    if (!m_summed || !query.showsColumn(*m_summed) || (query.filter && query.filter->contains(Filter::Kind::KeyOnly)))
+        return std::nullopt;
+    return Summand{*m_summed, m_model->type({{}, *m_summed})};
+}
+
+void QueryJobs::offerSums() {
+    constexpr std::size_t mostListed = 30, sampledLines = 200;
+    auto *menu = named(new QMenu(this), "sumMenu", m_sum->toolTip());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto &lines = m_model->lines();
+    const auto sampled = lines.begin() + static_cast<int>(std::min(lines.size(), sampledLines));
+    std::size_t listed = 0;
+    for (const Column &column : m_model->orderedColumns()) {
+        const Summand tried{column, m_model->type({{}, column})};
+        ExactSum sum;
+        if (listed == mostListed || !m_model->query().showsColumn(column) ||
+            std::none_of(lines.begin(), sampled, [&](const Line &line) { return addTo(sum, line, tried); }))
+            continue;
+        ++listed;
+        QAction *action = menu->addAction(plainCaption(formatBriefly(Version::of(0, column.name()))), this,
+                                          [this, column] { chooseSum(column); });
+        action->setObjectName("sum " + formatName(column.name()));
+        action->setCheckable(true);
+        action->setChecked(m_summed == column);
+    }
+    if (listed == 0)
+        menu->addAction(tr("No column of these rows holds numbers"))->setEnabled(false);
+    if (m_summed) {
+        menu->addSeparator();
+        menu->addAction(tr("No sum"), this, [this] { chooseSum({}); })->setObjectName("noSum");
+    }
+    menu->popup(m_sum->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+}
+
+void QueryJobs::chooseSum(const std::optional<Column> &column) {
+    m_summed = column;
+    if (m_walk && !m_job)
+        m_stage = Stage::None;
+    showState();
+    if (column && loadedTotal().isEmpty())
+        ask(false);
+}
+
+QString QueryJobs::loadedTotal() const {
+    const std::optional<Summand> wanted = summand();
+    if ((!wanted && !m_model->query().fields) || m_model->query().openRow || m_model->hasMore(Direction::Up) ||
+        m_model->hasMore(Direction::Down))
+        return {};
+    ExactSum sum;
+    std::int64_t rows = 0;
+    for (const Line &line : m_model->lines()) {
+        if (wanted && !addTo(sum, line, *wanted) && line.cut)
+            return {};
+        rows += line.cells.empty() ? 0 : 1;
+    }
+    return total(rows, wanted, sum);
+}
+
 void QueryJobs::ask(bool deletes) {
     if (m_job)
         return m_banner->showInfo(tr("A count or a delete of this table is under way. Stop it first."));
@@ -187,11 +275,15 @@ void QueryJobs::ask(bool deletes) {
     const Query query = m_model->query();
     const QString words = describe(query, m_bar->refinements());
     auto *dialog = new WalkDialog(m_workspace, m_table, query, words, m_limits, deletes, this);
+    const std::optional<Summand> wanted = summand();
+    if (wanted && !deletes)
+        dialog->setTitle(tr("Count rows and add up %1").arg(formatBriefly(Version::of(0, wanted->column.name()))));
     connect(dialog, &QDialog::accepted, this, [=, this] {
         m_limits = dialog->limits();
         m_query = query;
         m_words = words;
-        m_walk = deletes ? nullptr : std::make_shared<RowWalk>(m_table, rowsOf(query));
+        const RowSet rows = rowsOf(query, wanted ? Query::Need::Cells : Query::Need::Keys);
+        m_walk = deletes ? nullptr : std::make_shared<RowWalk>(m_table, rows, wanted);
         m_deletion = deletes ? std::make_shared<RowDeletion>(m_table, rowsOf(query)) : nullptr;
         count();
     });
@@ -242,13 +334,23 @@ void QueryJobs::confirm() {
 }
 
 void QueryJobs::remove() {
-    const auto work = [deletion = m_deletion, limits = m_limits](Connection &connection, const Task &task) {
-        deletion->remove(connection, limits, task, reporter(task));
+    const auto work = [deletion = m_deletion, limits = m_limits, table = m_table,
+                       log = ActivityLog::of(m_workspace)](Connection &connection, const Task &task) {
+        deletion->remove(connection, limits, task, reporter(task), [&](std::span<const Bytes> keys) {
+            for (const Bytes &key : keys) {
+                const Command each = command::Delete{table, key};
+                log->add(each, QString::fromStdString(shellText(each)));
+            }
+            log->spill();
+        });
     };
     // The workspace is the receiver, so that what was deleted is logged even if this view has been closed.
     const auto ended = [self = QPointer(this), workspace = m_workspace, table = m_table, deletion = m_deletion,
                         before = m_deletion->report().deleted](const std::optional<Error> &error = {}) {
-        logDeletes(*workspace, table, deletion->takeKeys(), deletion->report().deleted - before);
+        if (const std::int64_t gone = deletion->report().deleted - before; gone > 0)
+            workspace->record(command::Comment{
+                tr("Deleted %1 of %2 by a query.").arg(counted(gone), toQString(table)).toStdString()});
+        workspace->announceData(table);
         if (self)
             self->showRemoved(error);
         else if (error && error->code() != Code::Stopped)
@@ -303,7 +405,9 @@ void QueryJobs::showState() {
         next = tr("Stop");
     } else if (m_stage == Stage::Counted) {
         const std::int64_t count = m_walk ? m_walk->progress().rows : m_deletion->counted();
-        text = tr("%1, counted at %2").arg(counted(count), formatTimeOfDay(m_countedAt));
+        text = tr("%1, counted at %2")
+                   .arg(m_walk ? total(count, m_walk->summand(), m_walk->sum()) : counted(count),
+                        formatTimeOfDay(m_countedAt));
         if (m_deletion && count > 0)
             next = tr("Delete them…");
     } else if (m_stage != Stage::None) {
@@ -314,11 +418,19 @@ void QueryJobs::showState() {
     }
     if (!text.isEmpty() && m_model->query() != m_query)
         text = tr("An earlier query: %1").arg(text);
+    // A count gives way to the rows in the grid once those are newer, or another query's.
+    const bool outdated = m_stage == Stage::Counted && m_walk &&
+                          (m_model->query() != m_query || m_walk->summand() != summand() ||
+                           (!m_model->lines().empty() && m_model->lines().front().readAt > m_countedAt));
+    if (const QString loaded = !m_job && (m_stage == Stage::None || outdated) ? loadedTotal() : QString();
+        !loaded.isEmpty())
+        text = loaded;
     m_text->showText(text);
     m_next->setText(next);
     m_next->setAccessibleName(next);
     m_next->setVisible(!next.isEmpty());
     m_next->setEnabled(m_job || m_stage == Stage::Counting || !m_workspace->isReadOnly());
+    m_sum->setVisible(!m_job);
     m_count->setVisible(!m_job);
 }
 

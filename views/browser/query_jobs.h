@@ -31,7 +31,8 @@ private:
     Request m_estimating;
 };
 
-/// Under the grid: counts the rows of the query that is shown, or counts and then deletes them, in the background.
+/// Under the grid: counts the rows of the query that is shown and adds up a column, or counts and then deletes them, in
+/// the background.
 class QueryJobs : public QWidget {
     Q_OBJECT
 public:
@@ -47,6 +48,12 @@ private:
 
     /// Says so when it does.
     bool barDiffers();
+    /// The column that is added up, if the query gives its values.
+    std::optional<Summand> summand() const;
+    void offerSums();
+    void chooseSum(const std::optional<Column> &column);
+    /// The count and sum of a result that is all in the grid; else empty.
+    QString loadedTotal() const;
     void ask(bool deletes);
     void count();
     void confirm();
@@ -70,9 +77,11 @@ private:
     QPointer<Job> m_job;
     Request m_counting; ///< Ends a count with this view. A delete goes on.
     Timestamp m_countedAt = 0;
+    std::optional<Column> m_summed;
 
     Snippet *m_text;
     QPushButton *m_next;
+    QPushButton *m_sum;
     QPushButton *m_count;
 };
 

@@ -3,12 +3,12 @@
 #include "views/browser/grid_model.h"
 #include "views/browser/history_words.h"
 #include "views/browser/preview_dialog.h"
+#include "views/common/activity_log.h"
 #include "views/common/format.h"
 #include "views/common/workspace.h"
 
 #include <QBoxLayout>
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace rl::browser {
 namespace {
@@ -26,13 +26,6 @@ QString placeOf(const Target &target) {
 /// After these the next change would fare no better, or would leave one more outcome in doubt.
 bool endsTheRun(const ChangeResult &result) {
     return result.error && result.error->code() != Code::InvalidArgument && result.error->code() != Code::NotFound;
-}
-
-/// A replay gives such a write the time of the replay, which would hide any later one that is logged with its own.
-bool hasUntimedWrite(const QString &log, const TableName &table) {
-    const QString pattern = R"(^((incr|append) '%1'|(put|delete|deleteall) '%1'.*[^\d\n]$))";
-    return log.contains(QRegularExpression(pattern.arg(QRegularExpression::escape(toQString(table))),
-                                           QRegularExpression::MultilineOption));
 }
 
 bool areVersionsOfOneCell(const Target &a, const Target &b) {
@@ -117,7 +110,7 @@ void StagedBar::start() {
     std::vector<Change> changes;
     for (const auto &[target, entry] : m_staging->entries())
         changes.push_back(entry.change);
-    // A cell's versions go newest first, as only the newest can be deleted without naming its timestamp.
+    // A cell's versions go newest first, which spares the log putting the newer ones again.
     std::ranges::sort(changes, [](const Change &a, const Change &b) {
         return areVersionsOfOneCell(a.target, b.target) ? b.target < a.target : a.target < b.target;
     });
@@ -143,9 +136,9 @@ void StagedBar::start() {
     // The workspace is the receiver, so that what was written is logged even if this view has been closed.
     const auto done = [self = QPointer(this), workspace = m_workspace,
                        table = m_table](const std::vector<Outcome> &outcomes) {
-        bool timed = !hasUntimedWrite(workspace->activity(), table);
+        bool timed = !ActivityLog::of(workspace)->hasUntimedWrite(table);
         for (const auto &[change, result] : outcomes) {
-            timed = timed && result.timed.size() == result.written.size();
+            timed = timed && result.timed.empty() == result.written.empty();
             for (const Command &command : timed ? result.timed : result.written)
                 workspace->record(command);
             if (result.kind == Kind::Unknown)

@@ -146,7 +146,6 @@ QSize Timeline::sizeHint() const {
 
 VersionPlot::VersionPlot(QWidget *parent) : QWidget(parent) {
     named(this, "versionPlot", tr("The value over time"));
-    setFixedHeight(56);
     hide();
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/load/load_recorder.h"
 #include "engine/profiles/read_only.h"
+#include "views/common/activity_log.h"
 #include "views/common/format.h"
 
 #include <QTimer>
@@ -66,6 +67,8 @@ Workspace::Workspace(Profile profile, QObject *parent)
     m_expiry->setSingleShot(true);
     m_expiry->setTimerType(Qt::PreciseTimer);
     connect(m_expiry, &QTimer::timeout, this, &Workspace::lock);
+    // A worker that writes cells adds its lines to the log by itself. This shows them.
+    connect(this, &Workspace::dataChanged, this, [this] { log(command::Comment{}, {}); });
     if (m_profile.isCluster() || m_profile.readOnly) {
         auto *watch = new QTimer(this);
         connect(watch, &QTimer::timeout, this, &Workspace::watch);
@@ -74,8 +77,8 @@ Workspace::Workspace(Profile profile, QObject *parent)
 }
 
 Workspace::~Workspace() {
-    m_workers.close([recorder = std::move(m_recorder), connection = std::move(m_connection),
-                     unguarded = std::move(m_unguarded)]() mutable {
+    m_workers.close([activity = ActivityLog::of(this), recorder = std::move(m_recorder),
+                     connection = std::move(m_connection), unguarded = std::move(m_unguarded)]() mutable {
         recorder.reset();
         connection.reset();
         unguarded.reset();
@@ -280,9 +283,17 @@ void Workspace::record(const Command &command) {
 }
 
 void Workspace::log(const Command &command, const QString &text) {
-    if (!text.isEmpty()) {
-        m_activity += text + '\n';
-        emit logged(text);
+    const std::shared_ptr<ActivityLog> activity = ActivityLog::of(this);
+    activity->add(command, text);
+    if (const QString lines = activity->takeUnshown(); !lines.isEmpty()) {
+        m_activity += lines;
+        ActivityLog::keepEnd(m_activity);
+        emit logged(lines.chopped(1));
+    }
+    if (activity->claimSpill()) {
+        m_workers.start(
+            {}, Origin::Browsing, this, [activity](const Task &) { activity->spill(); }, [] {},
+            [this](const Error &error) { emit m_workers.jobFailed(tr("Keeping the activity log"), error); });
     }
 
     // The lists change at once, so that whoever ran the command finds them up to date.

@@ -88,7 +88,7 @@ public:
     void record(const Command &command);
     /// For cells that were written in a way that no command describes.
     void announceData(const TableName &table) { emit dataChanged(table); }
-    /// Every recorded change, as a shell script that replays them.
+    /// The latest changes, to show. ActivityLog has them all, as a shell script that replays them.
     const QString &activity() const { return m_activity; }
 
 signals:

@@ -1,6 +1,8 @@
 #include "views/console/runner.h"
 
+#include "engine/commands/replay.h"
 #include "engine/shell/history.h"
+#include "views/common/activity_log.h"
 #include "views/common/format.h"
 #include "views/console/questions.h"
 
@@ -11,6 +13,7 @@
 #include <QVBoxLayout>
 
 #include <condition_variable>
+#include <set>
 
 namespace rl::console {
 namespace {
@@ -25,22 +28,12 @@ constexpr std::size_t fullWeight = 32 << 10;
 constexpr std::size_t lineWeight = 64;
 constexpr std::size_t writeWeight = 128;
 
-struct CellWrite {
-    TableName table;
-    std::size_t bytes = 0;
-};
-
-std::optional<CellWrite> cellWriteOf(const Command &command) {
-    const auto of = []<typename Kind>(const Kind &write) -> std::optional<CellWrite> {
-        if constexpr (requires { write.qualifier; }) {
-            CellWrite found{write.table, writeWeight + write.row.size() + write.qualifier.size()};
-            if constexpr (std::is_same_v<Kind, command::Put>)
-                found.bytes += write.value.size();
-            if constexpr (std::is_same_v<Kind, command::Append>)
-                found.bytes += write.suffix.size();
-            return found;
-        }
-        return std::nullopt;
+/// The table whose cells the command writes; null for any other command.
+const TableName *tableWrittenBy(const Command &command) {
+    const auto of = []<typename Kind>(const Kind &write) -> const TableName * {
+        if constexpr (requires { write.qualifier; })
+            return &write.table;
+        return nullptr;
     };
     return std::visit(of, command);
 }
@@ -55,7 +48,8 @@ public:
         Tone tone;
     };
 
-    explicit Mailbox(std::string program) : m_program(std::move(program)) {}
+    Mailbox(std::string program, std::shared_ptr<ActivityLog> log)
+        : m_program(std::move(program)), m_log(std::move(log)) {}
 
     // On the GUI thread.
 
@@ -63,7 +57,6 @@ public:
         if (!m_session)
             m_session.emplace(m_connection = connection, *this, shell::SessionOptions{.program = m_program});
         m_columns = static_cast<std::size_t>(columns);
-        m_loggedBytes = 0;
         asking = true;
     }
 
@@ -71,16 +64,15 @@ public:
     std::optional<Command> takeQuestion() { return take(m_question); }
 
     void recordChanges(Workspace &workspace) {
-        for (const Command &command : take(m_changes)) {
-            const std::optional<CellWrite> write = cellWriteOf(command);
-            if (write && m_loggedBytes > maxLoggedBytes) {
-                workspace.announceData(write->table);
-                continue;
-            }
+        for (const TableName &table : take(m_written))
+            workspace.announceData(table);
+        const std::vector<Command> changes = take(m_changes);
+        for (const Command &command : changes)
             workspace.record(command);
-            if (write && (m_loggedBytes += write->bytes) > maxLoggedBytes)
-                workspace.record(command::Comment{"The console's further writes to cells in this run are not listed."});
-        }
+        const std::lock_guard lock(m_mutex);
+        m_unrecorded -= changes.size();
+        m_weight = 0;
+        m_changed.notify_all();
     }
 
     /// The worker runs `first`, and then the command that it asked about.
@@ -147,6 +139,12 @@ public:
     bool asks() const override { return true; }
 
     void approve(const Command &command, const Call &call) override {
+        // The script waits for the log's disk, and makes no change that the log has no room for.
+        m_log->spill();
+        m_untimed.clear();
+        if (const auto *remove = std::get_if<command::Delete>(&command);
+            remove && m_log->hasUntimedWrite(remove->table))
+            m_untimed = withoutTimestamp(*remove, *m_connection, call);
         if (!asking || !isDestructive(command))
             return;
         std::unique_lock lock(m_mutex);
@@ -165,18 +163,33 @@ public:
     }
 
     void changed(const Command &command) override {
-        std::unique_lock lock(m_mutex);
-        m_changes.push_back(command);
-        const std::optional<CellWrite> write = cellWriteOf(command);
-        weigh(lock, write ? write->bytes : fullWeight / 4);
+        const TableName *table = tableWrittenBy(command);
+        if (!table || m_untimed.empty())
+            return log(command, table);
+        for (const Command &step : m_untimed)
+            log(step, table);
     }
 
 private:
+    /// A value may have megabytes, so a write is spelt here, once the window has recorded what came before it.
+    void log(const Command &command, const TableName *written) {
+        std::unique_lock lock(m_mutex);
+        if (!written || !m_changed.wait(lock, m_stop, [this] { return m_unrecorded == 0; })) {
+            m_changes.push_back(command);
+            ++m_unrecorded;
+            return weigh(lock, fullWeight / 4);
+        }
+        lock.unlock();
+        const std::string text = shellText(command);
+        m_log->add(command, QString::fromStdString(text));
+        lock.lock();
+        m_written.insert(*written);
+        weigh(lock, writeWeight + text.size());
+    }
+
     template <typename Content>
     Content take(Content &content) {
         const std::lock_guard lock(m_mutex);
-        m_weight = 0;
-        m_changed.notify_all();
         return std::exchange(content, {});
     }
 
@@ -196,25 +209,29 @@ private:
     }
 
     const std::string m_program;
+    const std::shared_ptr<ActivityLog> m_log;
     std::shared_ptr<Connection> m_connection;
     std::optional<shell::Session> m_session;
     std::optional<shell::History> m_history{dataDirectory()};
     std::stop_token m_stop;
     std::size_t m_columns = 0;
     std::size_t m_lineBytes = 0;
-    std::size_t m_loggedBytes = 0;
+    std::vector<Command> m_untimed; ///< The log's spelling of the delete under way, if it needs one.
 
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
     std::size_t m_weight = 0;
     std::vector<Piece> m_output;
     std::vector<Command> m_changes;
+    std::size_t m_unrecorded = 0; ///< Those, and those that the window has taken but not yet recorded.
+    std::set<TableName> m_written;
     std::optional<Command> m_question;
     std::optional<std::vector<Command>> m_answer;
 };
 
 Runner::Runner(Workspace *workspace, std::string program, QWidget *parent)
-    : QObject(parent), m_workspace(workspace), m_mailbox(std::make_shared<Mailbox>(std::move(program))),
+    : QObject(parent), m_workspace(workspace),
+      m_mailbox(std::make_shared<Mailbox>(std::move(program), ActivityLog::of(workspace))),
       m_collecting(new QTimer(this)) {
     m_collecting->setInterval(collectInterval);
     connect(m_collecting, &QTimer::timeout, this, &Runner::collect);

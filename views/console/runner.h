@@ -15,8 +15,6 @@ class Runner : public QObject {
 public:
     /// The rest of a longer line is left out.
     static constexpr std::size_t maxLineBytes = 4000;
-    /// Past this much in one run, a comment in the activity log stands for the further writes to cells.
-    static constexpr std::size_t maxLoggedBytes = 32 << 20;
 
     /// `program` is as in SessionOptions. Questions open over `parent`.
     Runner(Workspace *workspace, std::string program, QWidget *parent);

@@ -1,5 +1,8 @@
 #include "views/transfer/import_dialog.h"
 
+#include "engine/keys/design_file.h"
+#include "engine/keys/recipe.h"
+#include "views/common/attached_designs.h"
 #include "views/common/connection_badge.h"
 #include "views/common/format.h"
 #include "views/common/workspace.h"
@@ -46,7 +49,7 @@ QString droppedFile(const QDropEvent *event) {
 
 void logImport(Workspace &workspace, const TableName &table, const ImportReport &report, std::string commandLine) {
     if (report.createdTable)
-        workspace.record(command::CreateTable{*report.createdTable});
+        workspace.record(command::CreateTable{*report.createdTable, report.createdSplits});
     if (report.error)
         commandLine += "\nIt ended early. " + report.whatWasWritten().english();
     workspace.record(command::Comment{std::move(commandLine)});
@@ -72,8 +75,9 @@ ImportDialog::ImportDialog(Workspace *workspace, std::optional<TableName> table,
       m_import(addButton("import", tr("Import"), ButtonRole::Primary)),
       m_close(addButton("close", tr("Done"), ButtonRole::Primary)) {
     setObjectName("importDialog");
-    setSubtitle(tr("Load CSV or TSV into a table of %1. Values are stored as text, exactly as they are written.")
-                    .arg(workspace->name()));
+    setSubtitle(
+        tr("Load CSV or TSV into a table of %1. Values are stored as written, unless a key design has them as fields.")
+            .arg(workspace->name()));
     setColour(workspace->profile().colour);
     setAcceptDrops(true);
     addLimits();
@@ -197,14 +201,14 @@ void ImportDialog::review() {
     showEstimate();
     const auto &preview = m_source->preview();
     if (preview)
-        m_source->showMapping(m_target->mapping());
+        m_source->showMapping(m_target->mapping(), m_target->recipe());
     if (m_workspace->isReadOnly()) {
         banner()->showWarning(tr("%1 is read-only. To import, unlock it.").arg(m_workspace->name()));
         return offerUnlock();
     }
     if (m_source->error())
         return banner()->showError(*m_source->error());
-    if (preview && preview->names.size() < 2)
+    if (preview && preview->names.size() < 2 && !m_target->recipe())
         return banner()->showError(tr("Only one column was found, and a row needs a key and a value. Choose the "
                                       "file's separator."));
     try {
@@ -230,6 +234,8 @@ ImportOptions ImportDialog::options() const {
     ImportOptions options = m_source->options();
     options.table = m_target->table();
     options.columns = m_target->mapping();
+    options.recipe = m_target->recipe();
+    options.designPath = m_target->designPath();
     options.rate = m_rate->value();
     return options;
 }
@@ -249,6 +255,9 @@ void ImportDialog::start(const ImportOptions &options) {
     const auto done = [dialog, workspace = m_workspace](const Result &result) {
         if (result.changedTable())
             logImport(*workspace, result.options.table, result.report, result.commandLine);
+        if (const auto &recipe = result.options.recipe; recipe && result.report.createdTable)
+            AttachedDesigns::of(workspace)->attach(result.options.table, keys::designText(recipe->design()), nullptr,
+                                                   {}, {});
         if (dialog)
             dialog->finish(result);
     };

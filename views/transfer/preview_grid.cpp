@@ -1,5 +1,6 @@
 #include "views/transfer/preview_grid.h"
 
+#include "engine/keys/recipe.h"
 #include "views/common/format.h"
 #include "views/common/widgets.h"
 
@@ -51,8 +52,11 @@ QString shownText(const std::string &field, int characters) {
 } // namespace
 
 QString describeTarget(const ColumnTarget &target) {
-    if (target.role == Role::Cell)
-        return formatBytes(target.family) + ':' + formatBytes(target.qualifier);
+    const QString cell = formatBytes(target.family) + ':' + formatBytes(target.qualifier);
+    if (target.inKey)
+        return target.writesCell() ? PreviewGrid::tr("Key, %1").arg(cell) : PreviewGrid::tr("Key");
+    if (target.writesCell())
+        return cell;
     return target.role == Role::Key         ? PreviewGrid::tr("Row key")
            : target.role == Role::Timestamp ? PreviewGrid::tr("Timestamp")
                                             : PreviewGrid::tr("Left out");
@@ -72,15 +76,31 @@ public:
         m_preview = std::move(preview);
         m_mapping.assign(m_preview->names.size(), {});
         m_rejections.assign(m_preview->records.size(), {});
+        m_keys.assign(m_preview->records.size(), {});
         endResetModel();
     }
 
     void setMapper(const RecordMapper &mapper) {
+        if (const bool builds = mapper.recipe != nullptr; builds != (m_lead > 1)) {
+            builds ? beginInsertColumns({}, 1, 1) : beginRemoveColumns({}, 1, 1);
+            m_lead = builds ? 2 : 1;
+            builds ? endInsertColumns() : endRemoveColumns();
+        }
         m_mapping = mapper.mapping;
+        const auto lacks = [&](std::size_t field) {
+            return mapper.recipe->uses(field) && std::ranges::none_of(m_mapping, [&](const ColumnTarget &target) {
+                       return target.role == Role::Field && target.field == field;
+                   });
+        };
+        bool complete = mapper.recipe != nullptr;
+        for (std::size_t field = 0; complete && field < mapper.recipe->design().fields.size(); ++field)
+            complete = !lacks(field);
         Mutation write;
         for (std::size_t row = 0; row < m_rejections.size(); ++row) {
             CsvRecord record = m_preview->records[row];
-            m_rejections[row] = mapper.convert(record, write);
+            // The dialog names a field that no column gives.
+            m_rejections[row] = mapper.recipe && !complete ? std::nullopt : mapper.convert(record, write);
+            m_keys[row] = complete && !m_rejections[row] ? write.row : Bytes();
         }
         emit headerDataChanged(Qt::Horizontal, 0, columnCount({}) - 1);
         if (!m_rejections.empty())
@@ -91,16 +111,18 @@ public:
 
     int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(m_rejections.size()); }
     int columnCount(const QModelIndex &parent) const override {
-        return parent.isValid() ? 0 : int(m_mapping.size()) + 1;
+        return parent.isValid() ? 0 : int(m_mapping.size()) + m_lead;
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (orientation == Qt::Vertical)
             return {};
         if (role == Qt::DisplayRole)
-            return section == 0 ? PreviewGrid::tr("Line") : columnTitle(*m_preview, section - 1);
+            return section == 0       ? PreviewGrid::tr("Line")
+                   : section < m_lead ? PreviewGrid::tr("Row key")
+                                      : columnTitle(*m_preview, section - m_lead);
         if (role == targetRole && section > 0)
-            return describeTarget(m_mapping[section - 1]);
+            return section < m_lead ? PreviewGrid::tr("By the design") : describeTarget(m_mapping[section - m_lead]);
         if (role == targetToneRole)
             return static_cast<int>(roleOf(section) == Role::Key ? Tone::Accent : Tone::Dim);
         return {};
@@ -110,10 +132,11 @@ public:
         const CsvRecord &record = m_preview->records[index.row()];
         const std::optional<Text> &rejection = m_rejections[index.row()];
         const auto text = [&](int characters) {
-            const std::size_t column = index.column();
-            if (column == 0)
-                return QString::number(record.line);
-            return column <= record.fields.size() ? shownText(record.fields[column - 1], characters) : QString();
+            if (index.column() < m_lead)
+                return index.column() == 0 ? QString::number(record.line)
+                                           : formatBytes(m_keys[index.row()]).left(characters);
+            const std::size_t column = index.column() - m_lead;
+            return column < record.fields.size() ? shownText(record.fields[column], characters) : QString();
         };
         switch (role) {
         case Qt::DisplayRole:
@@ -133,11 +156,15 @@ public:
     }
 
 private:
-    Role roleOf(int section) const { return section == 0 ? Role::Skip : m_mapping[section - 1].role; }
+    Role roleOf(int section) const {
+        return section == 0 ? Role::Skip : section < m_lead ? Role::Key : m_mapping[section - m_lead].role;
+    }
 
     std::shared_ptr<const ImportPreview> m_preview;
     Mapping m_mapping;
     std::vector<std::optional<Text>> m_rejections;
+    std::vector<Bytes> m_keys;
+    int m_lead = 1; ///< Sections before the file's own: the line, and with a design the key.
 };
 
 PreviewGrid::PreviewGrid(QWidget *parent) : QTableView(parent), m_model(new Model(this)) {
@@ -174,7 +201,8 @@ void PreviewGrid::fitColumns() {
                 std::max(width, title.horizontalAdvance(m_model->headerData(column, Qt::Horizontal, role).toString()));
         for (int row = 0; row < std::min(m_model->rowCount({}), measuredRows); ++row)
             width = std::max(width, cell.horizontalAdvance(m_model->index(row, column).data().toString()));
-        setColumnWidth(column, std::min(width + grid::section + grid::tiny, widestColumn));
+        setColumnWidth(column,
+                       std::min(width + grid::section + grid::tiny, column == 1 ? widestColumn * 5 / 4 : widestColumn));
     }
 }
 

@@ -210,8 +210,8 @@ QString SourcePanel::summary() const {
     return text;
 }
 
-void SourcePanel::showMapping(const Mapping &mapping) {
-    m_grid->setMapper({mapping, m_preview->widestRecord, m_fill->isChecked(), m_skipEmpty->isChecked()});
+void SourcePanel::showMapping(const Mapping &mapping, const std::shared_ptr<const keys::Recipe> &recipe) {
+    m_grid->setMapper({mapping, m_preview->widestRecord, m_fill->isChecked(), m_skipEmpty->isChecked(), recipe});
     QStringList warnings;
     if (m_preview->header && isFigure(m_preview->header->fields[0]))
         warnings += tr("Line %1 looks like data. If it is, turn off Header line.").arg(m_preview->header->line);

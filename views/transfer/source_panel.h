@@ -32,7 +32,7 @@ public:
     /// Null with no file, while the file is being read, and after an error.
     const std::shared_ptr<const ImportPreview> &preview() const { return m_preview; }
     const std::optional<Error> &error() const { return m_error; }
-    void showMapping(const Mapping &mapping);
+    void showMapping(const Mapping &mapping, const std::shared_ptr<const keys::Recipe> &recipe);
 
 signals:
     void changed();

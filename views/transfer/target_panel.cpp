@@ -1,5 +1,9 @@
 #include "views/transfer/target_panel.h"
 
+#include "engine/keys/design_file.h"
+#include "engine/keys/recipe.h"
+#include "engine/profiles/settings_path.h"
+#include "engine/settings/table_settings.h"
 #include "engine/transfer/import_job.h"
 #include "views/common/format.h"
 #include "views/common/workspace.h"
@@ -7,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QHeaderView>
@@ -81,9 +86,76 @@ TargetPanel::TargetPanel(Workspace *workspace, const std::optional<TableName> &t
             m_newFamily = family;
         showColumns();
     });
-    for (QComboBox *choice : {m_key, m_timestamp})
-        connect(choice, &QComboBox::currentIndexChanged, this, &TargetPanel::showColumns);
+    connect(m_key, &QComboBox::currentIndexChanged, this, [this] {
+        m_designError.reset();
+        keySource() == ChooseFile ? chooseDesign() : showColumns();
+    });
+    connect(m_timestamp, &QComboBox::currentIndexChanged, this, &TargetPanel::showColumns);
     connect(m_columns, &QTableWidget::itemChanged, this, &TargetPanel::editColumn);
+}
+
+TargetPanel::KeySource TargetPanel::keySource() const {
+    return static_cast<KeySource>(m_key->currentData().toInt());
+}
+
+std::shared_ptr<const keys::Recipe> TargetPanel::recipe() const {
+    return keySource() == OfAttachedDesign ? m_attached : keySource() == OfDesignFile ? m_fromFile : nullptr;
+}
+
+std::string TargetPanel::designPath() const {
+    return keySource() == OfDesignFile ? m_designPath : std::string();
+}
+
+/// The designs follow the columns. A table's own design is proposed, since other keys would not fit among its rows.
+void TargetPanel::listKeys(std::optional<KeySource> wanted) {
+    if (!m_preview)
+        return;
+    const QSignalBlocker quiet(m_key);
+    const int columns = int(m_preview->names.size()), before = m_key->currentIndex();
+    if (!wanted)
+        wanted = keySource() == OfDesignFile ? OfDesignFile : m_attached ? OfAttachedDesign : OfColumn;
+    QStringList titles;
+    for (int column = 0; column < columns; ++column)
+        titles += columnTitle(*m_preview, column);
+    const int keyColumn =
+        before >= 0 && before < columns ? before : std::max(0, int(titles.indexOf(formatBytes(rowKeyWord))));
+    m_key->clear();
+    m_key->addItems(titles);
+    m_key->insertSeparator(columns);
+    if (m_attached)
+        m_key->addItem(tr("By the table’s key design"), OfAttachedDesign);
+    if (m_fromFile)
+        m_key->addItem(tr("By %1").arg(QFileInfo(QString::fromStdString(m_designPath)).fileName()), OfDesignFile);
+    m_key->addItem(tr("By a key design file…"), ChooseFile);
+    m_key->setCurrentIndex(wanted == OfColumn ? keyColumn : m_key->findData(*wanted));
+}
+
+void TargetPanel::chooseDesign() {
+    const QSignalBlocker quiet(m_key);
+    m_key->setCurrentIndex(m_keyBefore);
+    auto *chooser = new QFileDialog(this, tr("Build the keys by a design"), {}, tr("Key designs (*.yaml *.yml)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString &file) {
+        const std::string path = file.toStdString();
+        m_loading = Request(m_workspace->workers().start(
+            {}, Origin::Browsing, this, [path](const Task &) { return loadRecipe(path); },
+            [this, path](std::shared_ptr<const keys::Recipe> loaded) {
+                m_fromFile = std::move(loaded);
+                m_designPath = path;
+                m_designError.reset();
+                if (!knowsFamilies())
+                    m_family->setEditText(formatBytes(m_fromFile->design().family));
+                listKeys(OfDesignFile);
+                showColumns();
+            },
+            [this](const Error &error) {
+                m_designError = error;
+                emit changed();
+            }));
+        emit changed();
+    });
+    chooser->open();
 }
 
 void TargetPanel::listTables() {
@@ -112,8 +184,8 @@ TableName TargetPanel::table() const {
     const std::string typed = m_table->currentText().trimmed().toStdString();
     if (typed.empty())
         throw Error(Code::InvalidArgument, "Choose a table, or type the name of a new one.");
-    if (m_error)
-        throw Error(*m_error);
+    if (m_error || m_designError)
+        throw Error(m_error ? *m_error : *m_designError);
     if (const TableSummary *known = typedTable(); known && !known->enabled)
         throw Error(Code::WrongState, "Table %1 is disabled. Enable it first.", known->name.toString());
     return TableName::parse(typed);
@@ -131,14 +203,29 @@ void TargetPanel::lookUpTable() {
     m_describing.cancel();
     m_error.reset();
     const TableSummary *known = typedTable();
+    const auto take = [this](std::optional<TableDescriptor> table, std::shared_ptr<const keys::Recipe> attached) {
+        const bool same = attached && m_attached ? attached->design() == m_attached->design() : attached == m_attached;
+        m_attached = std::move(attached);
+        if (!same)
+            listKeys();
+        showTable(std::move(table));
+    };
     if (!known)
-        return showTable({});
+        return take({}, nullptr);
     m_describing = m_workspace->read(
         this,
-        [name = known->name](Connection &connection, const Task &task) {
-            return describeIfPresent(connection, name, task);
+        [name = known->name, settings = tableSettingsPath(m_workspace->profile())](Connection &connection,
+                                                                                   const Task &task) {
+            std::shared_ptr<const keys::Recipe> attached;
+            try {
+                if (const std::string yaml = readAttachedDesign(settings, name); !yaml.empty())
+                    attached = std::make_shared<keys::Recipe>(keys::parseDesign(yaml));
+            } catch (const Error &) {
+                // It is not offered then. The table's browser says why.
+            }
+            return std::pair(describeIfPresent(connection, name, task), attached);
         },
-        [this](std::optional<TableDescriptor> table) { showTable(std::move(table)); },
+        [take](const auto &found) { take(found.first, found.second); },
         [this](const Error &error) {
             m_error = error;
             emit changed();
@@ -160,12 +247,6 @@ void TargetPanel::showTable(std::optional<TableDescriptor> existing) {
         m_family->addItem(m_newFamily);
         m_family->setCompleter(nullptr);
     }
-    m_tableNote->setText(m_existing
-                             ? tr("The table exists. A key that it already has gets new versions of these cells.")
-                             : tr("A new table, with one region. For splits, create the table first."));
-    if (m_existing && !knowsFamilies())
-        m_tableNote->setText(tr("The table exists, but you may not see its families. Type the family's name."));
-    m_tableNote->setVisible(!m_table->currentText().isEmpty());
     showColumns();
 }
 
@@ -183,9 +264,9 @@ void TargetPanel::setPreview(std::shared_ptr<const ImportPreview> preview, const
             titles += columnTitle(*m_preview, column);
             m_choices.push_back({.wanted = !m_preview->names[column].empty() || hasValues(*m_preview, column)});
         }
-        m_key->clear();
-        m_key->addItems(titles);
-        m_key->setCurrentIndex(std::max(0, int(titles.indexOf(formatBytes(rowKeyWord)))));
+        if (keySource() != OfDesignFile)
+            m_key->clear();
+        listKeys();
         m_timestamp->clear();
         m_timestamp->addItems(QStringList(tr("Time of writing")) + titles);
         m_timestamp->setCurrentIndex(int(titles.indexOf(formatBytes(timestampWord))) + 1);
@@ -196,12 +277,16 @@ void TargetPanel::setPreview(std::shared_ptr<const ImportPreview> preview, const
 
 ColumnTarget TargetPanel::targetOf(std::size_t column) const {
     const Choice &choice = m_choices[column];
-    if (int(column) == m_key->currentIndex())
+    if (keySource() == OfColumn && int(column) == m_key->currentIndex())
         return {Role::Key};
     if (int(column) == m_timestamp->currentIndex() - 1)
         return {Role::Timestamp};
     if (!choice.wanted)
         return {Role::Skip};
+    if (const auto design = recipe()) {
+        if (auto field = ColumnTarget::ofField(*design, choice.name.value_or(m_preview->names[column])))
+            return std::move(*field);
+    }
     const Bytes family = parseBytes(m_family->currentText().trimmed());
     if (choice.name) {
         const Column typed = Column::parse(*choice.name);
@@ -223,6 +308,14 @@ Mapping TargetPanel::mapping() const {
 
 void TargetPanel::showColumns() {
     const Mapping targets = mapping();
+    m_keyBefore = m_key->currentIndex();
+    m_tableNote->setText(m_existing && !knowsFamilies()
+                             ? tr("The table exists, but you may not see its families. Type the family's name.")
+                         : m_existing
+                             ? tr("The table exists. A key that it already has gets new versions of these cells.")
+                         : recipe() ? tr("A new table, with the design’s splits. The design is attached to it.")
+                                    : tr("A new table, with one region. For splits, create the table first."));
+    m_tableNote->setVisible(!m_table->currentText().isEmpty());
     m_key->setEnabled(!targets.empty());
     m_timestamp->setEnabled(!targets.empty());
     const QSignalBlocker quiet(m_columns);
@@ -233,17 +326,21 @@ void TargetPanel::showColumns() {
                 m_columns->setItem(row, column, new QTableWidgetItem);
         }
         const Role role = targets[row].role;
+        const bool written = role == Role::Cell || role == Role::Field;
         const Qt::ItemFlags usable = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
         QTableWidgetItem *source = m_columns->item(row, SourceColumn);
         source->setText(columnTitle(*m_preview, row));
         source->setCheckState(role == Role::Skip ? Qt::Unchecked : Qt::Checked);
-        source->setFlags(role == Role::Cell || role == Role::Skip ? usable | Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+        source->setFlags(written || role == Role::Skip ? usable | Qt::ItemIsUserCheckable : Qt::NoItemFlags);
         QTableWidgetItem *target = m_columns->item(row, TargetColumn);
         target->setText(describeTarget(targets[row]));
-        target->setFont(role == Role::Cell ? Theme::monoFont() : Theme::font(12));
-        target->setFlags(role == Role::Cell ? usable | Qt::ItemIsEditable : Qt::NoItemFlags);
-        target->setToolTip(role == Role::Cell ? plainToolTip(tr("%1\nDouble-click to rename.").arg(target->text()))
-                                              : QString());
+        target->setFont(written && !targets[row].inKey ? Theme::monoFont() : Theme::font(12));
+        target->setFlags(written ? usable | Qt::ItemIsEditable : Qt::NoItemFlags);
+        target->setToolTip(written
+                               ? plainToolTip((recipe() ? tr("%1\nDouble-click to rename, or to type a field’s name.")
+                                                        : tr("%1\nDouble-click to rename."))
+                                                  .arg(target->text()))
+                               : QString());
     }
     emit changed();
 }

@@ -24,14 +24,17 @@ public:
     /// The user's choices stay while the columns' names do. Until a table is chosen, the file's name proposes one.
     void setPreview(std::shared_ptr<const ImportPreview> preview, const QString &path);
 
-    /// True while the table's families are being read.
-    bool isWaiting() const { return m_describing.isRunning(); }
+    /// True while the table's families or a design are being read.
+    bool isWaiting() const { return m_describing.isRunning() || m_loading.isRunning(); }
     /// Throws Error when the name is none, or the table is disabled or could not be read.
     TableName table() const;
     /// Null for a new table.
     const TableDescriptor *existingTable() const { return m_existing ? &*m_existing : nullptr; }
     /// One target for each column of the preview. It may be invalid.
     Mapping mapping() const;
+    /// These two are as in ImportOptions.
+    std::shared_ptr<const keys::Recipe> recipe() const;
+    std::string designPath() const;
 
 signals:
     void changed();
@@ -42,6 +45,12 @@ private:
         std::optional<Bytes> name; ///< As the user typed it.
     };
 
+    /// What the entries of the row key's list stand for, besides the columns.
+    enum KeySource { OfColumn, OfAttachedDesign, OfDesignFile, ChooseFile };
+
+    KeySource keySource() const;
+    void listKeys(std::optional<KeySource> wanted = {});
+    void chooseDesign();
     void listTables();
     void proposeTable(const QString &path);
     void lookUpTable();
@@ -63,6 +72,12 @@ private:
     QString m_proposedFor; ///< The path of the file.
     QString m_newFamily;   ///< For a new table; kept while the typed name passes through those of existing ones.
     Request m_describing;
+    Request m_loading;
+    std::shared_ptr<const keys::Recipe> m_attached;
+    std::shared_ptr<const keys::Recipe> m_fromFile;
+    std::string m_designPath;
+    std::optional<Error> m_designError;
+    int m_keyBefore = 0; ///< To go back to when no file is chosen.
     std::optional<TableDescriptor> m_existing;
     std::optional<Error> m_error;
     std::shared_ptr<const ImportPreview> m_preview;

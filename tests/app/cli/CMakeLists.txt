@@ -1,1 +1,1 @@
-regionlens_tests(cli_tests USES engine_profiles NEEDS regionlens-cli)
+regionlens_tests(cli_tests USES engine_keys engine_profiles NEEDS regionlens-cli)

@@ -1,3 +1,4 @@
+#include "engine/keys/design_file.h"
 #include "engine/profiles/profile_file.h"
 #include "tests/support/test_case.h"
 
@@ -53,6 +54,34 @@ private slots:
         QCOMPARE(outcome.out, "Created table t (cf)\nRecords read: 3\nRecords written: 3\nRows: 2\nCells: 3\n"
                               "Repeated keys: 1\nRejected lines: 0\n");
         QCOMPARE(rows(localProfile()).at(0).find("cf", "name")->value, "James");
+    }
+
+    void aDesignBuildsTheKeys() {
+        keys::saveDesign(m_folder->filePath("d.yaml").toStdString(), keys::sampleDesign("calls"));
+        write(
+            "MINUTES,time,phone,note\n7,2021-03-05 19:41,13100000965,a\nx,2021-03-06,13100000965,b\n1,2021-03-07,,c\n");
+        Outcome outcome = run("--data store import t a.csv --attached-design");
+        QVERIFY(outcome.status == 1 && outcome.err.contains("no attached design"));
+        outcome = run("--data store import t a.csv --design d.yaml");
+        QVERIFY2(outcome.err.contains("line 3: Rejected. In the field 'minutes'") &&
+                     outcome.err.contains("line 4: Rejected. The field 'phone' is empty"),
+                 qPrintable(outcome.err));
+        QVERIFY(outcome.out.startsWith("Created table t (c)"));
+
+        write("13100000965|2021-03-31T23:59:59Z|9\n");
+        outcome = run("--data store import t a.csv --attached-design --columns phone,-,minutes");
+        QVERIFY(outcome.status == 2 && outcome.err.contains("needs the field 'time'"));
+        QCOMPARE(run("--data store import t a.csv --design d.yaml --key phone").status, 2);
+        QCOMPARE(run("--data store import t a.csv --attached-design --columns phone,time,minutes").status, 0);
+        std::uint32_t hash = 0; // Java's String.hashCode()
+        for (const char digit : std::string("13100000965202103"))
+            hash = 31 * hash + digit;
+        const Bytes bucket = std::to_string(1001 + std::abs(static_cast<std::int32_t>(hash) % 300)).substr(1);
+        const std::vector<Row> all = rows(store());
+        QCOMPARE(all.size(), 2U);
+        QCOMPARE(all[0].key, bucket + "_2021-03-05 19-41-00_13100000965");
+        QCOMPARE(all[1].key, bucket + "_2021-03-31 23-59-59_13100000965");
+        QCOMPARE(all[0].find("c", "minutes")->value + all[0].find("c", "note")->value, "7a");
     }
 
     void optionsReachTheImport() {

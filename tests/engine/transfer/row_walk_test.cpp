@@ -32,6 +32,38 @@ TableName fill(const LocalStore &store, std::size_t rows) {
 class RowWalkTest : public QObject {
     Q_OBJECT
 private slots:
+    void sumsAreExact() {
+        const auto sumOf = [](ValueType type, const std::vector<std::string> &texts) {
+            ExactSum sum;
+            for (const std::string &text : texts)
+                sum.add(encodeValue(text, type), type);
+            return sum.text() + " of " + std::to_string(sum.count());
+        };
+        using enum ValueType;
+        QCOMPARE(sumOf(Text, {}), "0 of 0");
+        QCOMPARE(sumOf(Text, {"007", " -8.50 ", "+.25", "1e3", "1,000", "", "-", "1.2.3"}), "-1.25 of 3");
+        QCOMPARE(sumOf(Text, {"-0.01", "0.01"}), "0.00 of 2");
+        QCOMPARE(sumOf(Int64, {"-9223372036854775808", "-9223372036854775808", "1"}), "-18446744073709551615 of 3");
+        QCOMPARE(sumOf(Double, {"0.1", "0.2", "1e22", "-1e22", "nan", "inf"}), "0.3 of 4");
+        QCOMPARE(sumOf(Decimal, {"19.90", "1E3", "1E-20", "1E2000000000"}), "1019.90000000000000000001 of 3");
+        QVERIFY(!ExactSum().add("12345", Int32));
+    }
+
+    void aStopInsideARowLosesNoValue() {
+        const LocalStore store;
+        const TableName table = store.createTable("t");
+        for (std::size_t row = 0; row < 5; ++row)
+            store->mutate(table, Mutation(key(row)).put("f", "a", Bytes(600'000, 'x')).put("f", "n", "2"), {});
+        RowWalk walk(table, {{Scan()}}, Summand{{"f", "n"}});
+        std::stop_source stop;
+        RL_VERIFY_ERROR(Code::Stopped, "", walk.run(*store, {}, {.stop = stop.get_token()}, [&](const WalkProgress &) {
+            stop.request_stop();
+        }));
+        walk.run(*store, {}, {});
+        QCOMPARE(walk.progress().rows, 5);
+        QCOMPARE(walk.sum().text(), "10");
+    }
+
     void countsWhatAScanGivesThroughStopsAndSplits() {
         const LocalStore store;
         const TableName table = fill(store, 400);
@@ -92,14 +124,17 @@ private slots:
         store.put(table, key(60) + "new", "f:a", "v");
 
         std::stop_source stop;
-        RL_VERIFY_ERROR(Code::Stopped, "",
-                        deletion.remove(*store, {}, {.stop = stop.get_token()},
-                                        [&](const WalkProgress &) { stop.request_stop(); }));
+        std::size_t told = 0;
+        const auto tell = [&](std::span<const Bytes> keys) { told += keys.size(); };
+        RL_VERIFY_ERROR(
+            Code::Stopped, "",
+            deletion.remove(
+                *store, {}, {.stop = stop.get_token()}, [&](const WalkProgress &) { stop.request_stop(); }, tell));
         QCOMPARE(std::ssize(store.rows(table)), 401 - deletion.report().deleted);
-        deletion.remove(*store, {0, 3}, {});
+        deletion.remove(*store, {0, 3}, {}, {}, tell);
         QCOMPARE(deletion.report().deleted, 250);
         QCOMPARE(deletion.report().spared, 1);
-        QCOMPARE(deletion.takeKeys().size(), 250);
+        QCOMPARE(told, 250);
         QCOMPARE(store.rows(table).size(), 151);
     }
 };

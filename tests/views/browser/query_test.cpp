@@ -261,6 +261,26 @@ private slots:
         }
     }
 
+    void aFavouriteTakesAName() {
+        Browsing ui;
+        addCities(ui);
+        ui.open();
+        ui.query("Prefix", "r1");
+        click(ui.view.get(), "favourite");
+        QVERIFY(child(ui.view.get(), "favouriteName")->hasFocus());
+        type(ui.view.get(), "favouriteName", "巴黎\n");
+        ui.settle();
+        screenshot(ui.view.get(), "query-favourite");
+        ui.open();
+        QVERIFY(!child(ui.view.get(), "favouriteName")->isVisible());
+        clickSaved(ui, "巴黎  (Prefix r1)");
+        QCOMPARE(ui.keys(), QStringList{"r1"});
+        type(ui.view.get(), "favouriteName", "Paris\n");
+        QCOMPARE(textsOf(savedQueries(ui)), "Paris  (Prefix r1)||Prefix r1||Clear the history");
+        click(ui.view.get(), "favourite");
+        QVERIFY(!textsOf(savedQueries(ui)).contains("Paris"));
+    }
+
     void linksAndIconsAreActionsToo() {
         Browsing ui;
         addCities(ui);

@@ -90,6 +90,47 @@ private slots:
         QCOMPARE(ui.keys(), QStringList({"r4", "r1"}));
     }
 
+    void deletingARowLeavesNoMarkerOverTheFuture() {
+        const auto hbase = m_cluster.connect();
+        Browsing ui(hbase,
+                    createFreshTable(*hbase, {FamilyDescriptor("f"), FamilyDescriptor("g").with("VERSIONS", "3")}));
+        const Timestamp future = QDateTime::currentMSecsSinceEpoch() * 1000;
+        for (const Timestamp at : {Timestamp(5), future - 1, future})
+            ui.write(Mutation("r").put("f", "a", "old", at).put("g", "b", "old", at));
+        ui.put("r", "g:c", "of now");
+        ui.put("s", "f:a", "kept", future);
+        ui.open();
+        ui.select("r", "f:a");
+        ui.press(Qt::Key_Delete, Qt::ShiftModifier);
+        ui.apply();
+        QCOMPARE(ui.banner(), "");
+        QCOMPARE(keysOf(scanAll(*hbase, ui.table)), "s");
+        ui.write(Mutation("r").put("f", "a", "later").put("g", "b", "later"));
+        QCOMPARE(ui.versions("r", "f") + ui.versions("r", "g"), (QStringList{"later", "later"}));
+    }
+
+    void aSlowFilterShowsItsProgressAndStops() {
+        const auto hbase = m_cluster.connect();
+        Browsing ui(hbase, createFreshTable(*hbase, {FamilyDescriptor("f")}, {Browsing::key(2), Browsing::key(19000)}));
+        std::vector<Mutation> rows;
+        for (int row = 0; row < 20000; ++row) // The pattern below takes millions of steps on each.
+            rows.emplace_back(Browsing::key(row)).put("f", "q", Bytes(34, 'a') + (row == 1 ? "x" : ""));
+        hbase->batch(ui.table, rows, {});
+        ui.open();
+        type(ui.view.get(), "queryFilter", "ValueFilter(=, 'regexstring:^.*a.*a.*a.*a.*a.*a.*x')\n");
+        QVERIFY(waitFor([&] { return ui.keys().size() == 1 && ui.label("queryNote").contains("in region 2 of 3"); }));
+        const QString first = ui.label("queryNote");
+        QVERIFY(waitFor([&] { return ui.label("queryNote") > first; }));
+        QCOMPARE(child<QPushButton>(ui.view.get(), "run")->text(), "Stop");
+        click(ui.view.get(), "run");
+        ui.settle();
+        VERIFY_HOLDS(ui.banner(), "The search was stopped at row");
+        VERIFY_HOLDS(ui.view->status(), "1 row found so far, more may match");
+        type(ui.view.get(), "queryFilter", "PrefixFilter('row1999')\n");
+        ui.settle();
+        QCOMPARE(ui.keys().size(), 10);
+    }
+
     void historyConflictsAndCounters() {
         const auto hbase = connectByRelays();
         Browsing ui(hbase,
