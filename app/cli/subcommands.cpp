@@ -1,5 +1,6 @@
 #include "app/cli/design_commands.h"
 #include "app/cli/hfile_command.h"
+#include "app/cli/hotspots_command.h"
 #include "app/cli/import_command.h"
 #include "app/cli/record_command.h"
 #include "app/cli/shell_command.h"
@@ -8,8 +9,8 @@
 namespace rl::cli {
 
 std::vector<Subcommand> subcommands() {
-    return {analyzeCommand(),          hfileCommand(),   importCommand(), recordCommand(), shellCommand(),
-            shellInterpreterCommand(), simulateCommand()};
+    return {analyzeCommand(), hfileCommand(), hotspotsCommand(),         importCommand(),
+            recordCommand(),  shellCommand(), shellInterpreterCommand(), simulateCommand()};
 }
 
 } // namespace rl::cli

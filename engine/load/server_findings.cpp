@@ -210,6 +210,8 @@ Finding slowServer(const ServerHealth &server, const Text &symptom, double share
                                : Text("It takes %1% of all requests, which does not explain that. This looks like a "
                                       "sick server, not a hot key.",
                                       part);
+    if (server.error)
+        finding.message = Text("Its load is not known, and its regions may not be served. The other servers answer.");
     finding.fix = Text("Splitting won't help. Look at that server's garbage collection, disks, network, compactions "
                        "and slow calls. Moving its regions away gives relief meanwhile.");
     return finding;

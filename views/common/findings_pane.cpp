@@ -1,9 +1,16 @@
 #include "views/common/findings_pane.h"
 
+#include "engine/load/cure.h"
+#include "engine/load/report.h"
+#include "engine/model/clock.h"
+#include "views/common/cures.h"
+#include "views/common/finding_card.h"
 #include "views/common/format.h"
 #include "views/common/heatmap_widget.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QScrollArea>
 
@@ -12,6 +19,9 @@ namespace {
 
 constexpr std::size_t mostServers = 6;
 constexpr std::size_t mostRegions = 4;
+constexpr std::chrono::seconds serverInterval{15};
+/// The samples on each side of a cure that are compared.
+constexpr std::size_t comparedColumns = 5;
 
 /// The time of a column; empty for "now", which is the last two columns of a live map, if they are short.
 QString timeOf(const LoadMatrix &matrix, std::size_t column, bool live) {
@@ -21,10 +31,41 @@ QString timeOf(const LoadMatrix &matrix, std::size_t column, bool live) {
     return formatMoment(matrix.axis().beginOf(column));
 }
 
-QString severityName(Severity severity) {
-    return severity == Severity::Critical  ? FindingsPane::tr("Critical")
-           : severity == Severity::Warning ? FindingsPane::tr("Warning")
-                                           : FindingsPane::tr("Note");
+auto identityOf(const Finding &finding) {
+    return std::tuple(finding.kind, finding.metric, finding.past);
+}
+
+struct Busiest {
+    double region = 0;
+    double server = 0;
+};
+
+/// The shares of the busiest region and server, in the newest few samples that began at `from` or later and know every
+/// region. Zero when those have no load.
+Busiest busiestSince(const LoadMatrix &matrix, Timestamp from) {
+    Busiest sum;
+    double total = 0;
+    std::size_t used = 0;
+    for (auto column = matrix.columns().rbegin();
+         column != matrix.columns().rend() && column->begin >= from && used < comparedColumns; ++column) {
+        std::map<std::string_view, double> servers;
+        double most = 0;
+        double all = 0;
+        for (std::size_t region = 0; region < column->regions(); ++region) {
+            const double rate = column->rate(Metric::Requests, region);
+            servers[(*column->layout)[region].server] += rate;
+            most = std::max(most, rate);
+            all += rate;
+        }
+        if (isKnown(all) && all >= idleRate) {
+            sum.region += most;
+            sum.server +=
+                std::ranges::max_element(servers, {}, [](const auto &server) { return server.second; })->second;
+            total += all;
+            ++used;
+        }
+    }
+    return total > 0 ? Busiest{sum.region / total, sum.server / total} : sum;
 }
 
 } // namespace
@@ -92,115 +133,42 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// One finding, or the reason why there is none.
-class FindingCard : public Card {
-public:
-    explicit FindingCard(FindingsPane *pane)
-        : m_severity(heading({}, 12)), m_title(heading({}, 14)), m_message(paragraph()),
-          m_fix(paragraph({}, Tone::Dim)), m_place(new QWidget), m_placeTitle(dimLabel()), m_region(monoLabel()),
-          m_figures(paragraph()), m_show(button("showOnMap", FindingsPane::tr("Show on the map"))) {
-        setObjectName("finding");
-        m_title->setObjectName("findingTitle");
-        m_title->setWordWrap(true);
-        m_region->setObjectName("hotRegion");
-        m_region->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        m_region->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_placeTitle->setFont(Theme::font(12));
-        m_figures->setFont(Theme::font(12));
-
-        auto *place = new QVBoxLayout(m_place);
-        place->setContentsMargins(0, grid::tiny, 0, 0);
-        place->setSpacing(grid::tiny);
-        place->addWidget(divider());
-        place->addSpacing(grid::tiny);
-        for (QLabel *label : {m_placeTitle, m_region, m_figures})
-            place->addWidget(label);
-        place->addSpacing(grid::tiny);
-        place->addWidget(m_show, 0, Qt::AlignLeft);
-        for (QWidget *part : std::initializer_list<QWidget *>{m_severity, m_title, m_message, m_fix, m_place})
-            body()->addWidget(part);
-        connect(m_show, &QPushButton::clicked, pane, [this, pane] { emit pane->cellWanted(m_key, m_time); });
-    }
-
-    void showFinding(const Finding &finding, const LoadMatrix &matrix, bool live) {
-        showWords(toneOf(finding.severity), severityName(finding.severity), toQString(finding.title),
-                  toQString(finding.message), toQString(finding.fix));
-        m_key = finding.region.range.start;
-        m_time = matrix.axis().beginOf(finding.column);
-        const QString when = timeOf(matrix, finding.column, live);
-        m_placeTitle->setText(when.isEmpty() ? FindingsPane::tr("Hot region")
-                                             : FindingsPane::tr("Hot region at %1").arg(when));
-        showRange(finding.region.range);
-        const QString server = formatServer(finding.region.server);
-        const QString rate = formatRate(finding.rate, finding.metric);
-        m_figures->setText(server.isEmpty() ? rate : FindingsPane::tr("%1 on %2").arg(rate, server));
-    }
-
-    void showWords(Tone tone, const QString &severity, const QString &title, const QString &message,
-                   const QString &fix = {}) {
-        setTone(m_severity, tone);
-        m_severity->setText(QChar(u'●') + (' ' + severity));
-        m_title->setText(title);
-        m_message->setText(message);
-        m_fix->setText(fix);
-        m_fix->setVisible(!fix.isEmpty());
-        m_place->setVisible(!fix.isEmpty());
-    }
-
-private:
-    /// A range that is too long for one line takes two.
-    void showRange(const KeyRange &range) {
-        constexpr int room = 220;
-        const QString whole = formatKeyRange(range);
-        const QFontMetrics metrics = m_region->fontMetrics();
-        const auto fitted = [&](const QString &text) { return metrics.elidedText(text, Qt::ElideMiddle, room); };
-        m_region->setText(metrics.horizontalAdvance(whole) <= room
-                              ? whole
-                              : fitted(formatRangeStart(range)) + '\n' + fitted("… " + formatRangeEnd(range)));
-        m_region->setToolTip(plainToolTip(whole));
-    }
-
-    QLabel *m_severity;
-    QLabel *m_title;
-    QLabel *m_message;
-    QLabel *m_fix;
-    QWidget *m_place;
-    QLabel *m_placeTitle;
-    QLabel *m_region;
-    QLabel *m_figures;
-    QPushButton *m_show;
-    Bytes m_key;
-    Timestamp m_time = 0;
-};
-
 FindingsPane::FindingsPane(QWidget *parent)
-    : SidePanel(parent), m_cards{new FindingCard(this), new FindingCard(this)}, m_shares(new QWidget),
-      m_serversTitle(heading({}, 13)),
+    : SidePanel(parent), m_cardColumn(new QVBoxLayout),
+      m_copy(iconButton("copyReport", "copy", tr("Copy a report for a ticket"))), m_banner(new Banner),
+      m_outcomeCard(new FindingCard), m_calm(new FindingCard), m_shares(new QWidget), m_serversTitle(heading({}, 13)),
       m_servers(named(new ShareBars(Theme::font(12)), "serverShares", tr("Load by server"))),
       m_regionsTitle(heading({}, 13)),
       m_regions(named(new ShareBars(Theme::monoFont(11)), "regionShares", tr("Busiest regions, by start key"))) {
     named(this, "findings", tr("Findings"));
+    m_outcomeCard->setObjectName("cureOutcome");
     m_serversTitle->setWordWrap(true);
     m_regionsTitle->setWordWrap(true);
     auto *shares = new QVBoxLayout(m_shares);
-    shares->setContentsMargins(0, grid::gap, 0, 0);
+    shares->setContentsMargins({});
     shares->setSpacing(grid::tiny);
+    for (QLabel *title : {m_serversTitle, m_regionsTitle})
+        title->setContentsMargins(0, grid::gap, 0, 0);
     shares->addWidget(m_serversTitle);
     shares->addWidget(m_servers);
-    shares->addSpacing(grid::inset);
     shares->addWidget(m_regionsTitle);
     shares->addWidget(m_regions);
 
+    auto *title = new QHBoxLayout;
+    title->addWidget(heading(tr("Findings")), 1);
+    title->addWidget(m_copy);
+    m_cardColumn->setSpacing(grid::inset);
+    m_cardColumn->addWidget(m_outcomeCard);
+    m_cardColumn->addWidget(m_calm);
     auto *content = new QWidget;
-    auto *column = new QVBoxLayout(content);
-    column->setContentsMargins(grid::margin - 1, grid::margin, grid::margin, grid::margin);
-    column->setSpacing(grid::inset);
-    column->addWidget(heading(tr("Findings")));
-    for (FindingCard *card : m_cards)
-        column->addWidget(card);
-    column->addWidget(m_shares);
-    column->addStretch();
-    m_column = column;
+    m_column = new QVBoxLayout(content);
+    m_column->setContentsMargins(grid::margin - 1, grid::inset, grid::margin, grid::margin);
+    m_column->setSpacing(grid::inset);
+    m_column->addLayout(title);
+    m_column->addWidget(m_banner);
+    m_column->addLayout(m_cardColumn);
+    m_column->addWidget(m_shares);
+    m_column->addStretch();
 
     auto *scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
@@ -212,6 +180,7 @@ FindingsPane::FindingsPane(QWidget *parent)
     scroll->viewport()->setAutoFillBackground(false);
     body()->setContentsMargins(1, 0, 0, 0);
     body()->addWidget(scroll);
+    connect(m_copy, &QToolButton::clicked, this, &FindingsPane::copyReport);
     showLoad(std::make_shared<LoadMatrix>(), {}, Metric::Requests);
 }
 
@@ -222,75 +191,237 @@ void FindingsPane::addSection(QWidget *section) {
 void FindingsPane::setTable(Workspace *workspace, const TableName &table) {
     m_workspace = workspace;
     m_table = table;
+    startTimer(serverInterval);
+    connect(workspace, &Workspace::stateChanged, this, &FindingsPane::askServers);
+    showCards();
+}
+
+void FindingsPane::showEvent(QShowEvent *) {
+    askServers();
+}
+
+void FindingsPane::timerEvent(QTimerEvent *) {
+    askServers();
+}
+
+void FindingsPane::askServers() {
+    if (!m_workspace || m_workspace->state() != Workspace::State::Open || !isVisible() || m_asking.isRunning())
+        return;
+    const auto ask = [](Connection &connection, const Task &task) {
+        DiagnosisContext context{.health = connection.serverHealth(task)};
+        for (const ServerHealth &server : context.health) {
+            if (!server.error)
+                context.servers.push_back(server.name);
+        }
+        return context;
+    };
+    // Without an answer, the regions are judged alone.
+    m_asking = m_workspace->read(
+        this, ask, [this](DiagnosisContext context) { m_context = std::move(context); },
+        [this](const Error &) { m_context = {}; });
 }
 
 void FindingsPane::showLoad(std::shared_ptr<const LoadMatrix> matrix, const Diagnosis &diagnosis, Metric metric) {
-    const std::vector<Finding> &findings = diagnosis.findings;
-    for (std::size_t index = 0; index < m_cards.size(); ++index) {
-        m_cards[index]->setVisible(index == 0 || index < findings.size());
-        if (index < findings.size())
-            m_cards[index]->showFinding(findings[index], *matrix, m_live);
-    }
-    if (diagnosis.idle) {
-        m_cards.front()->showWords(Tone::Dim, tr("Quiet"), tr("No hotspot"),
-                                   tr("A table is judged once it gets %1 reads or writes a second.").arg(idleRate));
-    } else if (findings.empty()) {
-        m_cards.front()->showWords(Tone::Good, tr("Healthy"), tr("No hotspot"),
-                                   tr("No region keeps taking much more than its share of the reads or writes."));
-    }
-    showShares(*matrix, metric, findings);
+    m_matrix = std::move(matrix);
+    m_diagnosis = diagnosis;
+    m_copy->setEnabled(!diagnosis.regions.empty());
+    showCards();
+    showShares(isRate(metric) ? metric : Metric::Requests);
 }
 
-void FindingsPane::showShares(const LoadMatrix &matrix, Metric metric, const std::vector<Finding> &findings) {
-    const std::vector<LoadColumn> &columns = matrix.columns();
+FindingCard *FindingsPane::addCard() {
+    const std::size_t index = m_cards.size();
+    auto *card = m_cards.emplace_back(new FindingCard);
+    m_cardColumn->addWidget(card);
+    const auto finding = [this, index]() -> const Finding & { return m_diagnosis.findings.at(index); };
+    connect(card, &FindingCard::openWanted, this, [this, index] { choose(index); });
+    connect(card, &FindingCard::mapWanted, this, [this, index, finding] {
+        choose(index);
+        const std::vector<Evidence> &boxes = finding().evidence;
+        const auto own = std::ranges::find(boxes, finding().region.range, &Evidence::range);
+        emit cellWanted((own == boxes.end() ? boxes.front() : *own).range.start,
+                        m_matrix->axis().beginOf(finding().column));
+    });
+    connect(card, &FindingCard::browseWanted, this, [this, finding] {
+        const std::vector<Bytes> &rows = finding().rows;
+        emit browseWanted(rows.empty() ? finding().region.range : KeyRange{rows.front(), keyAfter(rows.front())});
+    });
+    connect(card, &FindingCard::cureWanted, this, [this, finding] { offerCure(finding()); });
+    connect(card, &FindingCard::splitsWanted, this,
+            [this, finding] { emit splitsWanted(std::vector(finding().splits)); });
+    connect(card, &FindingCard::keyLabWanted, this, &FindingsPane::keyLabWanted);
+    return card;
+}
+
+void FindingsPane::choose(std::size_t index) {
+    m_chosen = identityOf(m_diagnosis.findings.at(index));
+    showCards();
+}
+
+void FindingsPane::showCards() {
+    const std::vector<Finding> &findings = m_diagnosis.findings;
+    const bool calm = m_diagnosis.severity() == Severity::Info;
+    auto chosen =
+        std::ranges::find_if(findings, [&](const Finding &finding) { return identityOf(finding) == m_chosen; });
+    if (chosen == findings.end() && !calm)
+        chosen = findings.begin();
+
+    while (m_cards.size() < findings.size())
+        addCard();
+    for (std::size_t index = 0; index < m_cards.size(); ++index) {
+        m_cards[index]->setVisible(index < findings.size());
+        if (index >= findings.size())
+            continue;
+        const Finding &finding = findings[index];
+        m_cards[index]->showFinding(finding,
+                                    {.open = chosen != findings.end() && &finding == &*chosen,
+                                     .liveTable = m_workspace != nullptr,
+                                     .mayCure = hasSettled(),
+                                     .time = m_workspace ? timeOf(*m_matrix, finding.column, m_live) : QString()});
+    }
+    m_calm->setVisible(calm);
+    if (!m_diagnosis.idle)
+        m_calm->showWords(Tone::Good, tr("Healthy"), tr("No hotspot"),
+                          m_workspace ? tr("No region or server takes enough of the load to hold the others up.")
+                                      : tr("The writes spread over the regions, at each moment and overall."));
+    else if (m_workspace)
+        m_calm->showWords(Tone::Dim, tr("Quiet"), tr("No hotspot"),
+                          tr("A table is judged once it gets %1 reads or writes a second.").arg(idleRate));
+    else
+        m_calm->showWords(Tone::Dim, tr("Quiet"), tr("No keys yet"), tr("A design is judged once it has data."));
+    showOutcome();
+
+    std::vector<Evidence> evidence = chosen == findings.end() ? std::vector<Evidence>() : chosen->evidence;
+    if (evidence != m_evidence) {
+        m_evidence = std::move(evidence);
+        emit evidenceChanged();
+    }
+}
+
+void FindingsPane::offerCure(const Finding &finding) {
+    const auto started = [this, action = toQString(finding.cure.action)] {
+        const Busiest before = busiestSince(*m_matrix, 0);
+        m_outcome = Outcome{action, Clock::system()->now(), 0, before.region, before.server};
+        m_banner->clear();
+        showCards();
+    };
+    const auto done = [this] {
+        Outcome &outcome = m_outcome.value();
+        outcome.ended = Clock::system()->now();
+        m_chosen.reset();
+        showCards();
+        emit cureRan(outcome.began, outcome.action);
+    };
+    const auto failed = [this](const Error &error) {
+        m_outcome.reset();
+        m_banner->showError(error);
+        showCards();
+    };
+    confirmCure(m_workspace, m_table, finding.cure, regionsOf(m_diagnosis), this, {started, done, failed});
+}
+
+bool FindingsPane::hasSettled() const {
+    const std::optional<std::size_t> last = m_matrix->lastRecorded();
+    return !m_outcome || (m_outcome->ended != 0 && last && m_matrix->columns()[*last].end > m_outcome->ended);
+}
+
+void FindingsPane::showOutcome() {
+    // It goes when the cure has left the map.
+    m_outcomeCard->setVisible(m_outcome && m_outcome->began >= m_matrix->axis().begin);
+    if (!m_outcome)
+        return;
+    const Outcome &outcome = *m_outcome;
+    if (outcome.ended == 0)
+        return m_outcomeCard->showWords(Tone::Accent, tr("Running"), outcome.action,
+                                        tr("The status line can stop it."));
+    const QString state = tr("Done at %1").arg(formatMoment(outcome.began));
+    const Busiest after = busiestSince(*m_matrix, outcome.ended);
+    if (after.region == 0)
+        return m_outcomeCard->showWords(Tone::Accent, state, outcome.action, tr("Waiting for load to compare with."));
+    constexpr double clearly = 0.85;
+    const bool helped = after.region < clearly * outcome.regionBefore || after.server < clearly * outcome.serverBefore;
+    m_outcomeCard->showWords(helped ? Tone::Good : Tone::Dim, state, outcome.action,
+                             tr("Busiest region: %1 before, %2 now\nBusiest server: %3 before, %4 now")
+                                 .arg(formatPercent(outcome.regionBefore), formatPercent(after.region),
+                                      formatPercent(outcome.serverBefore), formatPercent(after.server)));
+}
+
+void FindingsPane::copyReport() {
+    std::string report = diagnosisText(m_diagnosis, m_workspace ? std::optional(m_table) : std::nullopt);
+    if (m_workspace)
+        report.insert(0, reportHeading(m_table.toString() + " on " + m_workspace->name().toStdString(),
+                                       m_matrix->axis().begin, m_matrix->axis().end()));
+    QGuiApplication::clipboard()->setText(QString::fromStdString(report));
+    m_banner->showMessage(Banner::Kind::Success, tr("The report is on the clipboard."));
+}
+
+void FindingsPane::showShares(Metric metric) {
+    const std::vector<LoadColumn> &columns = m_matrix->columns();
     const auto busy = std::find_if(columns.rbegin(), columns.rend(),
                                    [&](const LoadColumn &column) { return column.total(metric) > 0; });
     m_shares->setVisible(busy != columns.rend());
     if (busy == columns.rend())
         return;
+
+    // A table shows its newest load, and a prediction all of it.
+    std::vector<std::pair<const LoadRegion *, double>> shares;
     const auto index = static_cast<std::size_t>(columns.rend() - busy - 1);
-    const QString time = timeOf(matrix, index, m_live);
-    const QString when = time.isEmpty() ? tr("now") : time;
-    m_serversTitle->setText((metric == Metric::Reads    ? tr("Reads by server, %1")
-                             : metric == Metric::Writes ? tr("Writes by server, %1")
-                                                        : tr("Requests by server, %1"))
+    QString when = tr("overall");
+    if (m_workspace) {
+        const QString time = timeOf(*m_matrix, index, m_live);
+        when = time.isEmpty() ? tr("now") : time;
+        const double total = busy->total(metric);
+        for (std::size_t region = 0; region < busy->regions(); ++region) {
+            const double rate = busy->rate(metric, region);
+            shares.emplace_back(&(*busy->layout)[region], isKnown(rate) ? rate / total : 0);
+        }
+    } else {
+        for (const RegionShare &each : m_diagnosis.regions)
+            shares.emplace_back(&each.region, each.share);
+    }
+    m_serversTitle->setText((metric == Metric::Reads           ? tr("Reads by server, %1")
+                             : metric == Metric::Writes        ? tr("Writes by server, %1")
+                             : metric == Metric::FilteredReads ? tr("Filtered reads by server, %1")
+                                                               : tr("Requests by server, %1"))
                                 .arg(when));
     m_regionsTitle->setText(tr("Busiest regions, %1").arg(when));
 
-    const double total = busy->total(metric);
-    std::map<std::string, ShareBars::Entry> byServer;
-    std::vector<std::pair<double, std::size_t>> ranking;
-    const auto isHot = [&](const LoadRegion &region) {
-        return std::ranges::any_of(findings, [&](const Finding &finding) {
-            return finding.severity > Severity::Info && finding.column == index && finding.region == region &&
-                   (metric == Metric::Requests || metric == finding.metric);
+    const auto blames = [&](const auto &matches) {
+        return std::ranges::any_of(m_diagnosis.findings, [&](const Finding &finding) {
+            const bool ofMetric =
+                metric == Metric::Requests || finding.metric == Metric::Requests || metric == finding.metric;
+            return finding.severity > Severity::Info && finding.kind != FindingKind::SplitMismatch && ofMetric &&
+                   finding.share > 0 && matches(finding.region);
         });
     };
-    for (std::size_t region = 0; region < busy->regions(); ++region) {
-        ShareBars::Entry &server = byServer[(*busy->layout)[region].server];
-        if (const double share = busy->rate(metric, region) / total; share > 0) {
-            server.share += share;
-            server.hot = server.hot || isHot((*busy->layout)[region]);
-            ranking.emplace_back(-share, region);
-        }
-    }
-
+    std::map<std::string, double> byServer;
+    for (const std::string &server : m_context.servers)
+        byServer[server];
+    for (const auto &[region, share] : shares)
+        byServer[region->server] += share;
+    byServer.erase("");
     std::vector<ShareBars::Entry> servers;
-    for (const auto &[name, entry] : byServer)
-        servers.push_back({formatServer(name), entry.share, entry.hot});
+    servers.reserve(byServer.size());
+    for (const auto &[name, share] : byServer) {
+        const bool loaded = share * static_cast<double>(byServer.size()) > 1.2;
+        servers.push_back(
+            {formatServer(name), share, loaded && blames([&](const LoadRegion &hot) { return hot.server == name; })});
+    }
     // A few servers keep their places; of many, the busiest are shown.
     if (servers.size() > mostServers) {
         std::ranges::stable_sort(servers, std::greater<>(), &ShareBars::Entry::share);
         servers.resize(mostServers);
     }
+    m_serversTitle->setVisible(!servers.empty());
     m_servers->setEntries(std::move(servers));
 
-    std::ranges::sort(ranking);
-    ranking.resize(std::min(ranking.size(), mostRegions));
+    const auto end = shares.begin() + static_cast<std::ptrdiff_t>(std::min(shares.size(), mostRegions));
+    std::ranges::partial_sort(shares, end, {}, [](const auto &each) { return std::pair(-each.second, each.first); });
     std::vector<ShareBars::Entry> regions;
-    for (const auto &[negated, place] : ranking) {
-        const LoadRegion &region = (*busy->layout)[place];
-        regions.push_back({formatRangeStart(region.range), -negated, isHot(region)});
+    for (const auto &[region, share] : std::span(shares.begin(), end)) {
+        if (share > 0)
+            regions.push_back({formatRangeStart(region->range), share,
+                               blames([&](const LoadRegion &hot) { return hot == *region; })});
     }
     m_regions->setEntries(std::move(regions));
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/load/diagnosis.h"
+#include "views/common/jobs.h"
 #include "views/common/widgets.h"
 
 namespace rl {
 
+class Banner;
 class FindingCard;
 class ShareBars;
 class Workspace;
@@ -41,11 +43,38 @@ signals:
     /// A cure has run. The map marks the time at which it began, so that before and after can be told.
     void cureRan(rl::Timestamp time, const QString &action);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+    void timerEvent(QTimerEvent *event) override;
+
 private:
-    void showShares(const LoadMatrix &matrix, Metric metric, const std::vector<Finding> &findings);
+    /// A cure that was started here.
+    struct Outcome {
+        QString action;
+        Timestamp began = 0;
+        Timestamp ended = 0; ///< Zero while it runs.
+        double regionBefore = 0;
+        double serverBefore = 0;
+    };
+
+    FindingCard *addCard();
+    void showCards();
+    void choose(std::size_t index);
+    void offerCure(const Finding &finding);
+    void showOutcome();
+    /// Whether a sample has been taken since the latest cure ended.
+    bool hasSettled() const;
+    void showShares(Metric metric);
+    void askServers();
+    void copyReport();
 
     std::vector<FindingCard *> m_cards;
     QVBoxLayout *m_column = nullptr;
+    QVBoxLayout *m_cardColumn;
+    QToolButton *m_copy;
+    Banner *m_banner;
+    FindingCard *m_outcomeCard;
+    FindingCard *m_calm;
     QWidget *m_shares;
     QLabel *m_serversTitle;
     ShareBars *m_servers;
@@ -55,7 +84,13 @@ private:
     Workspace *m_workspace = nullptr;
     TableName m_table;
     DiagnosisContext m_context;
+    Request m_asking;
+
+    std::shared_ptr<const LoadMatrix> m_matrix;
+    Diagnosis m_diagnosis;
+    std::optional<std::tuple<FindingKind, Metric, bool>> m_chosen; ///< By the user; it outlasts new samples.
     std::vector<Evidence> m_evidence;
+    std::optional<Outcome> m_outcome;
 };
 
 Tone toneOf(Severity severity);

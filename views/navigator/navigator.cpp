@@ -1,6 +1,6 @@
 #include "views/navigator/navigator.h"
 
-#include "engine/load/diagnosis.h"
+#include "engine/load/hot_tables.h"
 #include "engine/load/load_recorder.h"
 #include "views/common/style.h"
 #include "views/common/workspace.h"
@@ -22,7 +22,6 @@ using Kind = Place::Kind;
 constexpr int lineHeight = 28;
 constexpr int indent = 14;
 constexpr std::chrono::seconds heatCheckInterval{3};
-constexpr std::size_t heatCheckSamples = 15;
 
 class RowHeight final : public QStyledItemDelegate {
 public:
@@ -76,7 +75,9 @@ protected:
         drawMark(painter, mark, place, selected);
 
         QRect text(mark.right() + 7, row.top(), row.right() - mark.right() - 7 - grid::gap, lineHeight);
-        if (const QString note = index.data(NavigatorModel::NoteRole).toString(); !note.isEmpty()) {
+        // A namespace speaks for its hot tables only while it hides them.
+        const bool quiet = place.kind() == Kind::Namespace && isExpanded(index);
+        if (const QString note = index.data(NavigatorModel::NoteRole).toString(); !note.isEmpty() && !quiet) {
             painter->setFont(Theme::font(11));
             painter->setPen(Theme::color(static_cast<Tone>(index.data(NavigatorModel::NoteToneRole).toInt())));
             painter->drawText(text, Qt::AlignRight | Qt::AlignVCenter, note);
@@ -287,35 +288,17 @@ bool Navigator::eventFilter(QObject *watched, QEvent *event) {
     return true;
 }
 
-/// Judges the latest samples of the tables on screen, which bounds the work however many tables there are.
 void Navigator::findHotTables() {
-    std::map<Workspace *, std::vector<TableName>> shown;
-    for (QModelIndex index = m_tree->indexAt({0, 0});
-         index.isValid() && m_tree->visualRect(index).top() < m_tree->viewport()->height();
-         index = m_tree->indexBelow(index)) {
-        if (const Place place = placeOf(index); place.kind() == Kind::Table)
-            shown[place.workspace].push_back(*place.tableName());
-    }
-    for (const auto &entry : shown) {
-        Workspace *workspace = entry.first;
-        if (m_heatChecks[workspace].isRunning())
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        Workspace *workspace = m_model->placeOf(m_model->index(row, 0)).workspace;
+        if (!workspace->recorder() || m_heatChecks[workspace].isRunning())
             continue;
-        const auto judge = [recorder = workspace->recorder(), tables = entry.second](Connection &, const Task &task) {
-            const TimeAxis axis =
-                TimeAxis::endingAt(Clock::system()->now(), recorder->interval().count(), heatCheckSamples);
-            std::map<TableName, bool> hot;
-            for (const TableName &table : tables) {
-                const Diagnosis diagnosis = diagnose(recorder->read(table, axis, task));
-                hot[table] = !diagnosis.findings.empty() && diagnosis.findings.front().severity == Severity::Critical;
-            }
-            return hot;
+        const auto judge = [recorder = workspace->recorder()](Connection &, const Task &) {
+            // Old samples say nothing about now.
+            return recorder->status().sampleError ? HotTables() : hotTables(recorder->recent());
         };
-        const auto flag = [this, workspace](const std::map<TableName, bool> &hot) {
-            for (const auto &[table, isHot] : hot)
-                m_model->setHot(Place::of(workspace, table), isHot);
-        };
-        // The heatmap explains a history that cannot be read.
-        m_heatChecks[workspace] = workspace->read(this, judge, flag, {});
+        m_heatChecks[workspace] = workspace->read(
+            this, judge, [this, workspace](const HotTables &hot) { m_model->setHot(workspace, hot); }, {});
     }
 }
 

@@ -15,7 +15,7 @@ struct NavigatorModel::Node {
     std::vector<std::unique_ptr<Node>> children; ///< By name, except for connections.
     bool familiesWanted = false;
     bool familiesHidden = false;
-    bool hot = false;
+    Severity heat = Severity::Info;
     Request describing;
 
     auto placeFor(const std::string &childName) const {
@@ -45,11 +45,11 @@ bool isDisabled(const Place &place) {
     return table && !table->enabled;
 }
 
-Note noteOf(const Place &place, bool hot) {
+Note noteOf(const Place &place, Severity heat) {
     if (place.kind() == Kind::Table && isDisabled(place))
         return {NavigatorModel::tr("disabled")};
-    if (hot)
-        return {NavigatorModel::tr("● hot"), Tone::Bad};
+    if (heat > Severity::Info)
+        return {NavigatorModel::tr("● hot"), heat == Severity::Critical ? Tone::Bad : Tone::Warn};
     if (place.kind() != Kind::Connection)
         return {};
     if (place.workspace->state() == Workspace::State::Opening)
@@ -164,9 +164,26 @@ void NavigatorModel::loadFamilies(const Place &table) {
         [this](const Error &error) { emit failed(error); });
 }
 
-void NavigatorModel::setHot(const Place &table, bool hot) {
-    if (Node *node = find(table); node && std::exchange(node->hot, hot) != hot)
-        emit dataChanged(indexOf(node), indexOf(node));
+void NavigatorModel::setHot(Workspace *workspace, const HotTables &hot) {
+    const auto flag = [this](Node *node, Severity heat) {
+        if (std::exchange(node->heat, heat) != heat)
+            emit dataChanged(indexOf(node), indexOf(node));
+    };
+    const Node *connection = find({workspace});
+    if (!connection)
+        return;
+    for (const std::unique_ptr<Node> &space : connection->children) {
+        const auto inSpace = [&](const auto &entry) { return Place::of(workspace, entry.first).space == space->name; };
+        if (space->heat == Severity::Info && std::ranges::none_of(hot, inSpace))
+            continue;
+        Severity gravest = Severity::Info;
+        for (const std::unique_ptr<Node> &table : space->children) {
+            const auto found = hot.find(table->place.tableName().value());
+            flag(table.get(), found == hot.end() ? Severity::Info : found->second);
+            gravest = std::max(gravest, table->heat);
+        }
+        flag(space.get(), gravest);
+    }
 }
 
 NavigatorModel::Node *NavigatorModel::nodeAt(const QModelIndex &index) const {
@@ -243,9 +260,9 @@ QVariant NavigatorModel::data(const QModelIndex &index, int role) const {
                                                      : QString::fromStdString(locationOf(place.workspace->profile())));
     case Qt::AccessibleDescriptionRole:
     case NoteRole:
-        return node.familiesHidden && !node.hot ? tr("limited") : noteOf(place, node.hot).text;
+        return node.familiesHidden && node.heat == Severity::Info ? tr("limited") : noteOf(place, node.heat).text;
     case NoteToneRole:
-        return static_cast<int>(noteOf(place, node.hot).tone);
+        return static_cast<int>(noteOf(place, node.heat).tone);
     case DimmedRole:
         return isDisabled(place);
     case SearchRole:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/load/hot_tables.h"
 #include "views/navigator/place.h"
 
 #include <QAbstractItemModel>
@@ -30,7 +31,8 @@ public:
 
     /// Reads a table's families in the background, and again whenever the table changes.
     void loadFamilies(const Place &table);
-    void setHot(const Place &table, bool hot);
+    /// Flags these tables of the workspace, and their namespaces, and no others.
+    void setHot(Workspace *workspace, const HotTables &hot);
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &child) const override;

@@ -1,0 +1,1 @@
+regionlens_tests(findings_tests WIDGETS USES test_gui views_heatmap views_navigator)
