@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 #include <algorithm>
 #include <iostream>
@@ -74,7 +75,14 @@ TableMatrices sampleLive(const std::shared_ptr<Connection> &connection, const Pr
                          const std::optional<TableName> &table, const Call &call) {
     const int samples = profile.isCluster() ? clusterSamples : 1;
     std::cerr << "No load was recorded in the last five minutes; sampling for " << samples << " s.\n";
-    LoadRecorder recorder(connection, {}, {.interval = liveInterval, .automatic = false});
+    // Not into the profile's history: the next run would judge these few seconds again instead of sampling.
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        throw Error(Code::Io, "Cannot make a temporary folder: %1", folder.errorString().toStdString());
+    RecorderOptions options{.interval = liveInterval, .automatic = false};
+    if (table)
+        options.tables = {*table};
+    LoadRecorder recorder(connection, folder.filePath("load").toStdString(), options);
     for (int reading = 0; reading <= samples; ++reading) {
         if (reading > 0)
             call.pause(liveInterval);

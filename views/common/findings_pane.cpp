@@ -20,8 +20,6 @@ namespace {
 constexpr std::size_t mostServers = 6;
 constexpr std::size_t mostRegions = 4;
 constexpr std::chrono::seconds serverInterval{15};
-/// The samples on each side of a cure that are compared.
-constexpr std::size_t comparedColumns = 5;
 
 /// The time of a column; empty for "now", which is the last two columns of a live map, if they are short.
 QString timeOf(const LoadMatrix &matrix, std::size_t column, bool live) {
@@ -33,39 +31,6 @@ QString timeOf(const LoadMatrix &matrix, std::size_t column, bool live) {
 
 auto identityOf(const Finding &finding) {
     return std::tuple(finding.kind, finding.metric, finding.past);
-}
-
-struct Busiest {
-    double region = 0;
-    double server = 0;
-};
-
-/// The shares of the busiest region and server, in the newest few samples that began at `from` or later and know every
-/// region. Zero when those have no load.
-Busiest busiestSince(const LoadMatrix &matrix, Timestamp from) {
-    Busiest sum;
-    double total = 0;
-    std::size_t used = 0;
-    for (auto column = matrix.columns().rbegin();
-         column != matrix.columns().rend() && column->begin >= from && used < comparedColumns; ++column) {
-        std::map<std::string_view, double> servers;
-        double most = 0;
-        double all = 0;
-        for (std::size_t region = 0; region < column->regions(); ++region) {
-            const double rate = column->rate(Metric::Requests, region);
-            servers[(*column->layout)[region].server] += rate;
-            most = std::max(most, rate);
-            all += rate;
-        }
-        if (isKnown(all) && all >= idleRate) {
-            sum.region += most;
-            sum.server +=
-                std::ranges::max_element(servers, {}, [](const auto &server) { return server.second; })->second;
-            total += all;
-            ++used;
-        }
-    }
-    return total > 0 ? Busiest{sum.region / total, sum.server / total} : sum;
 }
 
 } // namespace
@@ -300,8 +265,7 @@ void FindingsPane::showCards() {
 
 void FindingsPane::offerCure(const Finding &finding) {
     const auto started = [this, action = toQString(finding.cure.action)] {
-        const Busiest before = busiestSince(*m_matrix, 0);
-        m_outcome = Outcome{action, Clock::system()->now(), 0, before.region, before.server};
+        m_outcome = Outcome{action, Clock::system()->now()};
         m_banner->clear();
         showCards();
     };
@@ -326,24 +290,11 @@ bool FindingsPane::hasSettled() const {
 }
 
 void FindingsPane::showOutcome() {
-    // It goes when the cure has left the map.
-    m_outcomeCard->setVisible(m_outcome && m_outcome->began >= m_matrix->axis().begin);
-    if (!m_outcome)
-        return;
-    const Outcome &outcome = *m_outcome;
-    if (outcome.ended == 0)
-        return m_outcomeCard->showWords(Tone::Accent, tr("Running"), outcome.action,
-                                        tr("The status line can stop it."));
-    const QString state = tr("Done at %1").arg(formatMoment(outcome.began));
-    const Busiest after = busiestSince(*m_matrix, outcome.ended);
-    if (after.region == 0)
-        return m_outcomeCard->showWords(Tone::Accent, state, outcome.action, tr("Waiting for load to compare with."));
-    constexpr double clearly = 0.85;
-    const bool helped = after.region < clearly * outcome.regionBefore || after.server < clearly * outcome.serverBefore;
-    m_outcomeCard->showWords(helped ? Tone::Good : Tone::Dim, state, outcome.action,
-                             tr("Busiest region: %1 before, %2 now\nBusiest server: %3 before, %4 now")
-                                 .arg(formatPercent(outcome.regionBefore), formatPercent(after.region),
-                                      formatPercent(outcome.serverBefore), formatPercent(after.server)));
+    m_outcomeCard->setVisible(!hasSettled());
+    if (m_outcome && m_outcome->ended == 0)
+        m_outcomeCard->showWords(Tone::Accent, tr("Running"), m_outcome->action, tr("The status line can stop it."));
+    else if (m_outcome)
+        m_outcomeCard->showWords(Tone::Accent, tr("Done"), m_outcome->action, tr("Waiting for the next sample."));
 }
 
 void FindingsPane::copyReport() {

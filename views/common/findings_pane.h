@@ -53,8 +53,6 @@ private:
         QString action;
         Timestamp began = 0;
         Timestamp ended = 0; ///< Zero while it runs.
-        double regionBefore = 0;
-        double serverBefore = 0;
     };
 
     FindingCard *addCard();

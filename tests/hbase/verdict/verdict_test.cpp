@@ -61,6 +61,7 @@ class VerdictTest : public QObject {
     const std::vector<Bytes> m_splits{"2", "4", "6", "8", "a"};
     std::optional<LocalStore> m_store;
     std::shared_ptr<Connection> m_db;
+    std::optional<QTemporaryDir> m_history;
     std::optional<LoadRecorder> m_recorder;
     TableName m_table;
     bool m_onCluster = false;
@@ -121,7 +122,8 @@ private slots:
         QFETCH_GLOBAL(bool, onCluster);
         m_onCluster = onCluster;
         m_db = onCluster ? TestCluster().connect() : m_store.emplace().connection();
-        m_recorder.emplace(m_db, "", RecorderOptions{.automatic = false});
+        m_recorder.emplace(m_db, m_history.emplace().filePath("load").toStdString(),
+                           RecorderOptions{.automatic = false});
     }
     void cleanup() {
         m_recorder.reset();

@@ -87,7 +87,8 @@ private slots:
         confirm();
 
         QVERIFY(says(pane, "No hotspot"));
-        QVERIFY(says(child(pane, "cureOutcome"), "% before, "));
+        QVERIFY(says(pane, "Ended"));
+        QVERIFY(says(&view, "% before, "));
         QVERIFY(app->activity().contains(preview.section('\n', 0, 0)));
         QVERIFY(app->activity().contains("\nmove '"));
         QVERIFY(pane->evidence().empty());
