@@ -104,7 +104,7 @@ const std::array<QRgb, 256> &HeatGrid::palette() {
     static const std::array<QRgb, 256> colors = [] {
         std::array<QRgb, 256> list{qRgb(0x1b, 0x1e, 0x25), 0};
         for (int shade = 0; shade <= valueShades; ++shade)
-            list[static_cast<std::size_t>(Zero + shade)] = inferno(static_cast<double>(shade) / valueShades);
+            list[Zero + static_cast<std::size_t>(shade)] = inferno(static_cast<double>(shade) / valueShades);
         return list;
     }();
     return colors;
