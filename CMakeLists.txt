@@ -10,6 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(REGIONLENS_TESTS "Build the tests" OFF)
 option(REGIONLENS_BENCH "Build the benchmarks" OFF)
+option(REGIONLENS_FUZZ "Build the libFuzzer program, with the tests; needs clang" OFF)
 option(REGIONLENS_WERROR "Treat warnings as errors" OFF)
 
 find_package(Threads REQUIRED)

@@ -202,7 +202,7 @@ void MainWindow::connectMenus() {
     on(m_menus->removeConnection, [this] { removeProfile(place().workspace); });
     on(m_menus->closeTab, [this] { closeTab(m_tabs->current().view); });
     on(m_menus->quit, [this] { close(); });
-    for (const auto page : {TableTab::Data, TableTab::Heatmap, TableTab::Regions, TableTab::Families})
+    for (const auto page : {TableTab::Data, TableTab::Heatmap, TableTab::Regions, TableTab::Families, TableTab::Engine})
         on(m_menus->pages.at(page), [this, page] { openTable(place(), page); });
     on(m_menus->editFamily, [this] { editFamily(place()); });
     on(m_menus->cluster, [this] { m_tabs->raise(clusterTab(place().workspace, ClusterTab::Overview)); });

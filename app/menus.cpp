@@ -52,7 +52,8 @@ void Menus::makeActions() {
     quit = add("quit", tr("&Quit"), {}, "Ctrl+Q");
     pages = {add("showData", tr("&Data"), "table", "Ctrl+1"), add("showHeatmap", tr("&Heatmap"), "heatmap", "Ctrl+2"),
              add("showRegions", tr("Re&gions"), "server", "Ctrl+3"),
-             add("showFamilies", tr("&Families"), "family", "Ctrl+4")};
+             add("showFamilies", tr("&Families"), "family", "Ctrl+4"),
+             add("showEngine", tr("E&ngine"), "settings", "Ctrl+5")};
     editFamily = add("editFamily", tr("T&une families…"), "settings");
     cluster = add("openCluster", tr("Cl&uster overview"), "flame", "Ctrl+0");
     servers = add("openServers", tr("&Servers and their regions"), "server");
@@ -73,27 +74,11 @@ void Menus::makeActions() {
 }
 
 QList<QAction *> Menus::tableActions() const {
-    return {pages[0],
-            pages[1],
-            pages[2],
-            pages[3],
-            nullptr,
-            importFile,
-            editFamily,
-            tryInKeyLab,
-            openAttachedDesign,
-            admin->copyName,
-            nullptr,
-            admin->flush,
-            admin->compact,
-            admin->majorCompact,
-            admin->split,
-            admin->snapshots,
-            nullptr,
-            admin->enable,
-            admin->disable,
-            admin->truncate,
-            admin->drop};
+    return {pages[0],        pages[1],         pages[2],     pages[3],       pages[4],
+            nullptr,         importFile,       editFamily,   tryInKeyLab,    openAttachedDesign,
+            admin->copyName, nullptr,          admin->flush, admin->compact, admin->majorCompact,
+            admin->split,    admin->snapshots, nullptr,      admin->enable,  admin->disable,
+            admin->truncate, admin->drop};
 }
 
 void Menus::fillMenuBar() {

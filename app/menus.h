@@ -39,7 +39,7 @@ public:
     QAction *closeConnection = nullptr;
     QAction *closeTab = nullptr;
     QAction *quit = nullptr;
-    std::array<QAction *, 4> pages{}; ///< In the order of TableTab::Page.
+    std::array<QAction *, 5> pages{}; ///< In the order of TableTab::Page.
     QAction *editFamily = nullptr;
     QAction *cluster = nullptr;
     QAction *servers = nullptr;

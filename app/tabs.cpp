@@ -6,6 +6,7 @@
 #include "views/common/workspace.h"
 #include "views/family/families_view.h"
 #include "views/heatmap/heatmap_view.h"
+#include "views/table/engine_view.h"
 #include "views/table/regions_view.h"
 
 #include <QBoxLayout>
@@ -77,7 +78,7 @@ void PagedTab::refresh() {
 }
 
 TableTab::TableTab(Workspace *workspace, TableName table, Page first)
-    : PagedTab(workspace, "tablePages", {tr("Data"), tr("Heatmap"), tr("Regions"), tr("Families")},
+    : PagedTab(workspace, "tablePages", {tr("Data"), tr("Heatmap"), tr("Regions"), tr("Families"), tr("Engine")},
                tr("The table %1 appears here once it is open.").arg(toQString(table))),
       m_table(std::move(table)) {
     setObjectName("tableTab");
@@ -86,8 +87,17 @@ TableTab::TableTab(Workspace *workspace, TableName table, Page first)
 
 View *TableTab::makePageAt(int index) {
     switch (static_cast<Page>(index)) {
-    case Data:
-        return new BrowserView(m_workspace, m_table);
+    case Data: {
+        auto *browser = new BrowserView(m_workspace, m_table);
+        connect(browser, &BrowserView::explainRequested, this,
+                [this](const Bytes &row, const Column &column, bool put) {
+                    showPage(Engine);
+                    static_cast<EngineView *>(m_pages[Engine])->explain(row, column, put);
+                });
+        return browser;
+    }
+    case Engine:
+        return new EngineView(m_workspace, m_table);
     case Heatmap: {
         auto *heatmap = new HeatmapView(m_workspace, m_table);
         connect(heatmap, &HeatmapView::browseRequested, this,

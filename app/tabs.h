@@ -40,11 +40,11 @@ private:
     EmptyState *m_waiting;
 };
 
-/// One table: its data, heatmap, regions and families.
+/// One table: its data, heatmap, regions, families and the engine beneath.
 class TableTab : public PagedTab {
     Q_OBJECT
 public:
-    enum Page { Data, Heatmap, Regions, Families };
+    enum Page { Data, Heatmap, Regions, Families, Engine };
 
     TableTab(Workspace *workspace, TableName table, Page first);
 

@@ -17,7 +17,7 @@ QStringList themeNames() {
 
 /// In the order of TableTab::Page.
 QStringList pageNames() {
-    return {"data", "heatmap", "regions", "families"};
+    return {"data", "heatmap", "regions", "families", "engine"};
 }
 
 /// In the order of ClusterTab::Page.

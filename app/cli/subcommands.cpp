@@ -1,3 +1,4 @@
+#include "app/cli/check_command.h"
 #include "app/cli/design_commands.h"
 #include "app/cli/hfile_command.h"
 #include "app/cli/hotspots_command.h"
@@ -9,8 +10,9 @@
 namespace rl::cli {
 
 std::vector<Subcommand> subcommands() {
-    return {analyzeCommand(), hfileCommand(), hotspotsCommand(),         importCommand(),
-            recordCommand(),  shellCommand(), shellInterpreterCommand(), simulateCommand()};
+    return {analyzeCommand(), checkCommand(),  hfileCommand(), hotspotsCommand(),
+            importCommand(),  recordCommand(), shellCommand(), shellInterpreterCommand(),
+            simulateCommand()};
 }
 
 } // namespace rl::cli

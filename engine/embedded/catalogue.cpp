@@ -27,8 +27,6 @@ constexpr const char *schema = R"(
                               PRIMARY KEY (region, family, age)) WITHOUT ROWID;
     -- A snapshot's contents are those of the table with its name and an empty namespace.
     CREATE TABLE snapshots (snapshot TEXT PRIMARY KEY, namespace TEXT, name TEXT, created INTEGER) WITHOUT ROWID;
-    CREATE TABLE switches (balancer INTEGER NOT NULL);
-    INSERT INTO switches VALUES (1);
     INSERT INTO counters VALUES (0, 0, 0);
     INSERT INTO namespaces VALUES ('default'), ('hbase');
 )";
@@ -69,7 +67,27 @@ Catalogue::Catalogue(const std::shared_ptr<FileSystem> &fileSystem, const std::s
     m_commits = m_database.integer("SELECT commits FROM counters");
     m_lastRegion = m_database.integer("SELECT last_region FROM counters");
     m_lastFile = static_cast<std::uint64_t>(m_database.integer("SELECT last_file FROM counters"));
-    m_balancerOn = m_database.integer("SELECT balancer FROM switches") != 0;
+    m_balancerOn = setting("balancer").value_or(1) != 0;
+}
+
+// The table store_settings is made with its first row.
+std::optional<std::int64_t> Catalogue::setting(std::string_view name) {
+    if (m_database.integer("SELECT count(*) FROM sqlite_master WHERE name = 'store_settings'") == 0)
+        return std::nullopt;
+    auto rows = m_database.query("SELECT value FROM store_settings WHERE name = ?", name);
+    return rows.next() ? std::optional(rows.integer(0)) : std::nullopt;
+}
+
+void Catalogue::writeSetting(std::string_view name, std::int64_t value) {
+    m_database.execute(
+        "CREATE TABLE IF NOT EXISTS store_settings (name TEXT PRIMARY KEY, value INTEGER) WITHOUT ROWID");
+    m_database.run("INSERT OR REPLACE INTO store_settings VALUES (?, ?)", name, value);
+}
+
+void Catalogue::verify() {
+    auto rows = m_database.query("PRAGMA integrity_check(1)");
+    if (const Bytes verdict = rows.next() ? rows.bytes(0) : Bytes(); verdict != "ok")
+        throw Error(Code::Damaged, "%1 is damaged: %2.", m_database.path(), displayBytes(verdict));
 }
 
 void Catalogue::reportOlderThan(const std::string &what) const {
@@ -101,6 +119,9 @@ Catalogue::Contents Catalogue::load(FilePool &pool) {
     const auto tableAt = [](const sqlite::Rows &rows) { return TableName{rows.bytes(0), rows.bytes(1)}; };
     const sqlite::Transaction transaction(m_database, sqlite::Database::Access::Read);
 
+    if (const auto bytes = setting("memory_bytes"))
+        contents.budget = {static_cast<std::uint64_t>(*bytes),
+                           static_cast<int>(setting("memstore_percent").value_or(50))};
     for (auto rows = m_database.query("SELECT name FROM namespaces"); rows.next();)
         contents.namespaces[rows.bytes(0)].name = rows.bytes(0);
     for (auto rows = m_database.query("SELECT namespace, key, value FROM namespace_settings"); rows.next();)
@@ -213,7 +234,11 @@ void Catalogue::write(const Change &change) {
                        info->created);
     }
     if (change.balancerOn)
-        m_database.run("UPDATE switches SET balancer = ?", *change.balancerOn);
+        writeSetting("balancer", *change.balancerOn);
+    if (change.budget) {
+        writeSetting("memory_bytes", static_cast<std::int64_t>(change.budget->bytes));
+        writeSetting("memstore_percent", change.budget->memStorePercent);
+    }
     m_database.run("UPDATE counters SET commits = ?, last_region = ?, last_file = ?", m_commits + 1, m_lastRegion,
                    m_lastFile);
 }

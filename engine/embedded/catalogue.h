@@ -29,6 +29,7 @@ public:
         std::vector<RegionRecord> regions; ///< By table and key.
         std::map<std::string, Snapshot> snapshots;
         std::set<std::uint64_t> files; ///< That any of these refers to.
+        std::optional<MemoryBudget> budget;
     };
 
     /// What is removed goes first. To change a region, remove its present record and save the new one.
@@ -43,6 +44,7 @@ public:
         std::optional<std::string> removedSnapshot;
         std::optional<SnapshotInfo> savedSnapshot;
         std::optional<bool> balancerOn;
+        std::optional<MemoryBudget> budget;
     };
 
     /// `expected` says that the store has files, which a new catalogue would orphan.
@@ -51,6 +53,8 @@ public:
 
     /// Throws Error: Damaged, also when the pool has a file that was made after this catalogue was copied.
     Contents load(FilePool &pool);
+    /// Reads every page. Throws Error: Damaged.
+    void verify();
     [[noreturn]] void reportOlderThan(const std::string &what) const;
     /// Call it before the pool makes a file. Ids are recorded before use and never used twice, so a file from a backup
     /// cannot pass for another, and what a crash left behind can be told from what an old catalogue does not know.
@@ -66,6 +70,8 @@ public:
 
 private:
     void create();
+    std::optional<std::int64_t> setting(std::string_view name);
+    void writeSetting(std::string_view name, std::int64_t value);
     void write(const Change &change);
     void writeTable(const TableRecord &table);
     void writeRegion(const RegionRecord &region);

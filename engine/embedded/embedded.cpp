@@ -1,6 +1,7 @@
 #include "engine/embedded/embedded.h"
 
 #include "engine/embedded/meta_table.h"
+#include "engine/embedded/store_inspector.h"
 #include "engine/embedded/table_scanner.h"
 #include "engine/embedded/table_writer.h"
 #include "engine/formats/meta_record.h"
@@ -57,7 +58,7 @@ public:
         const auto table = m_master.table(name);
         std::vector<RegionInfo> infos;
         for (const auto &region : table->regions)
-            infos.push_back(infoOf(*region, table->enabled));
+            infos.push_back(m_servers.infoOf(*region, table->enabled));
         return infos;
     }
 
@@ -74,14 +75,14 @@ public:
         ClusterStatus status{
             .version = "embedded", .master = "local", .balancerOn = m_master.balancerOn(), .user = m_user};
         for (int server = 0; server < m_servers.count(); ++server)
-            status.servers.push_back({.name = Servers::name(server), .maxHeapBytes = m_servers.options.memStoreBytes});
+            status.servers.push_back({.name = Servers::name(server), .maxHeapBytes = m_servers.memStoreLimit()});
         for (const auto &table : m_master.tables()) {
             for (const auto &region : table->enabled ? table->regions : Regions()) {
                 ServerStatus &server = status.servers[m_servers.serverOf(region->identity())];
                 ++server.regions;
                 server.usedHeapBytes += region->memStoreBytes();
                 if (!m_servers.isLive(m_servers.serverOf(region->identity())))
-                    status.regionsInTransition.push_back(infoOf(*region, false));
+                    status.regionsInTransition.push_back(m_servers.infoOf(*region, false));
             }
         }
         std::erase_if(status.servers, [&](const ServerStatus &server) {
@@ -191,6 +192,8 @@ public:
         return samples;
     }
 
+    Inspector &inspector() override { return m_inspector; }
+
     Row get(const TableName &name, const Get &get, const Call &call) override {
         call.check();
         validateRowKey(get.row);
@@ -230,14 +233,8 @@ public:
     }
 
 private:
-    RegionInfo infoOf(const Region &region, bool served) const {
-        const RegionIdentity &identity = region.identity();
-        return {identity.table, identity.range, identity.created, identity.encodedName,
-                served ? Servers::name(m_servers.serverOf(identity)) : ""};
-    }
-
     RegionLoad loadOf(const Region &region) const {
-        RegionLoad load{.region = infoOf(region, true),
+        RegionLoad load{.region = m_servers.infoOf(region, true),
                         .reads = region.reads,
                         .writes = region.writes,
                         .filteredReads = region.filteredReads,
@@ -277,6 +274,7 @@ private:
     Master m_master{m_servers};
     Housekeeper m_housekeeper{m_master, m_servers};
     TableWriter m_writer{m_master, m_servers, m_housekeeper};
+    StoreInspector m_inspector{*this, m_master, m_servers, m_housekeeper};
 };
 
 } // namespace

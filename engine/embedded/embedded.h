@@ -10,7 +10,8 @@ struct EmbeddedOptions {
     std::shared_ptr<FileSystem> fileSystem = FileSystem::system();
     std::shared_ptr<Clock> clock = Clock::system();
 
-    /// For all MemStores together. The largest are flushed before it is reached; at it, writers wait.
+    /// These two make the memory budget of a store that keeps none of its own.
+    /// The first is for all MemStores together. The largest are flushed before it is reached; at it, writers wait.
     std::size_t memStoreBytes = 64 << 20;
     std::size_t blockCacheBytes = 64 << 20;
     /// For a table that sets no MEMSTORE_FLUSHSIZE, and no MAX_FILESIZE.

@@ -22,9 +22,13 @@ Housekeeper::~Housekeeper() {
     std::erase(m_servers.host.observers, static_cast<RegionObserver *>(this));
 }
 
-bool Housekeeper::isFull(const Region &region) const {
+std::uint64_t Housekeeper::flushBytesOf(const Region &region) const {
     const std::uint64_t limit = region.schema().flushBytes;
-    return m_options.automatic && region.memStoreBytes() >= (limit ? limit : m_options.flushBytes);
+    return std::min<std::uint64_t>(limit ? limit : m_options.flushBytes, m_servers.memStoreLimit() / 4 * 3);
+}
+
+bool Housekeeper::isFull(const Region &region) const {
+    return m_options.automatic && region.memStoreBytes() >= flushBytesOf(region);
 }
 
 bool Housekeeper::shouldSplit(const Region &region) const {
@@ -35,7 +39,7 @@ bool Housekeeper::shouldSplit(const Region &region) const {
 }
 
 bool Housekeeper::memoryIsShort() const {
-    return m_servers.host.memStoreBytes >= m_options.memStoreBytes / 4 * 3;
+    return m_servers.host.memStoreBytes >= m_servers.memStoreLimit() / 4 * 3;
 }
 
 void Housekeeper::wakeFlusher() {
@@ -71,9 +75,10 @@ void Housekeeper::filesChanged(Region &region) {
 }
 
 void Housekeeper::admitWrite(const Call &call) {
-    const auto hasRoom = [&] { return m_servers.host.memStoreBytes < m_options.memStoreBytes; };
+    const auto hasRoom = [&] { return m_servers.host.memStoreBytes < m_servers.memStoreLimit(); };
     if (hasRoom())
         return;
+    ++m_stalls;
     wakeFlusher();
     std::unique_lock lock(m_mutex);
     for (const std::uint64_t attempts = m_flushAttempts; !hasRoom(); m_flushed.wait_for(lock, 50ms)) {
@@ -91,7 +96,7 @@ Regions Housekeeper::regionsToFlush() const {
     }
     std::ranges::sort(bySize, std::greater());
     const std::set<std::int64_t> holdingLogs = m_servers.regionsHoldingLogs();
-    const std::size_t wanted = memoryIsShort() ? m_options.memStoreBytes / 4 + 1 : 0;
+    const std::size_t wanted = memoryIsShort() ? m_servers.memStoreLimit() / 4 + 1 : 0;
     std::size_t freed = 0;
     Regions regions;
     for (auto &[bytes, region] : bySize) {

@@ -16,6 +16,12 @@ public:
 
     /// Waits until the MemStores have room. Throws the flush's Error if they cannot get any.
     void admitWrite(const Call &call);
+    /// How often that has had to wait.
+    std::uint64_t stalls() const { return m_stalls; }
+    /// Has it look for regions to flush.
+    void wakeFlusher();
+    /// At this size a region's MemStores are flushed, if those of others do not bring that forward.
+    std::uint64_t flushBytesOf(const Region &region) const;
 
 private:
     void written(Region &region, std::span<const CellView> cells) override;
@@ -26,7 +32,6 @@ private:
     bool shouldSplit(const Region &region) const;
     bool memoryIsShort() const;
     Regions regionsToFlush() const;
-    void wakeFlusher();
     void flushLoop(const std::stop_token &stop);
     void compactLoop(const std::stop_token &stop);
     void tend(const std::shared_ptr<Region> &region, const Call &call);
@@ -40,6 +45,7 @@ private:
     std::condition_variable_any m_compactorWake;
     std::condition_variable m_flushed;
     std::atomic<bool> m_flushWanted = false;
+    std::atomic<std::uint64_t> m_stalls = 0;
     std::uint64_t m_flushAttempts = 0;
     std::optional<Error> m_flushFailure;
     std::deque<std::shared_ptr<Region>> m_queue;

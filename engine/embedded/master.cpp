@@ -22,6 +22,8 @@ Master::~Master() {
 
 void Master::load() {
     Catalogue::Contents contents = m_catalogue.load(m_servers.pool);
+    if (contents.budget)
+        m_servers.setBudget(*contents.budget);
     m_namespaces = std::move(contents.namespaces);
     m_snapshots = std::move(contents.snapshots);
     std::map<TableName, Table> tables;
@@ -41,17 +43,38 @@ void Master::recover() {
     std::map<std::int64_t, Region *> byNumber;
     for (const auto &region : regions)
         byNumber[region->identity().number] = region.get();
+    // On a full disk the writes stay in the MemStores and the logs, so that they can be read.
+    bool diskFull = false;
+    const auto flushIfPossible = [&] {
+        try {
+            if (!diskFull)
+                flush(regions, {});
+        } catch (const Error &error) {
+            if (error.code() != Code::DiskFull)
+                throw;
+            diskFull = true;
+        }
+    };
     m_servers.logFolder.replay([&](const logformat::Record &record) {
         if (record.region > m_catalogue.lastRegionNumber())
             m_catalogue.reportOlderThan(m_servers.directory + "/logs");
         // A region that is gone was flushed before it went.
         if (const auto found = byNumber.find(record.region); found != byNumber.end())
             found->second->replay(record);
-        if (m_servers.host.memStoreBytes >= m_servers.options.memStoreBytes)
-            flush(regions, {});
+        if (m_servers.host.memStoreBytes >= m_servers.memStoreLimit())
+            flushIfPossible();
     });
-    flush(regions, {});
-    m_servers.logFolder.clear();
+    flushIfPossible();
+    if (diskFull)
+        m_servers.logFolder.keep();
+    else
+        m_servers.logFolder.clear();
+}
+
+void Master::saveBudget(const MemoryBudget &budget, const Call &call) {
+    const Turn turn = waitFor(m_changeMutex, call);
+    m_catalogue.commit({.budget = budget});
+    m_servers.setBudget(budget);
 }
 
 Master::Turn Master::waitFor(std::timed_mutex &mutex, const Call &call) {

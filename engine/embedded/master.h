@@ -24,6 +24,7 @@ public:
     Regions allRegions() const;
     void checkWritable() const { m_catalogue.checkUsable(); }
 
+    void saveBudget(const MemoryBudget &budget, const Call &call);
     void saveNamespace(const NamespaceDescriptor &space, bool isNew, const Call &call);
     void dropNamespace(const std::string &name, const Call &call);
     void createTable(const TableDescriptor &descriptor, const std::vector<Bytes> &splits, const Call &call);

@@ -9,6 +9,26 @@ Servers::Servers(std::string storeDirectory, EmbeddedOptions storeOptions)
     for (int server = 0; server < std::max(1, options.servers); ++server)
         m_logs.emplace_back(logFolder, options.logSegmentBytes, options.logBytes);
     m_dead.resize(m_logs.size());
+    m_budget.bytes = options.memStoreBytes + options.blockCacheBytes;
+    m_budget.memStorePercent = static_cast<int>(options.memStoreBytes * 100 / m_budget.bytes);
+}
+
+RegionInfo Servers::infoOf(const Region &region, bool served) const {
+    const RegionIdentity &identity = region.identity();
+    return {identity.table, identity.range, identity.created, identity.encodedName,
+            served ? name(serverOf(identity)) : ""};
+}
+
+MemoryBudget Servers::budget() const {
+    const std::lock_guard lock(m_budgetMutex);
+    return m_budget;
+}
+
+void Servers::setBudget(const MemoryBudget &budget) {
+    const std::lock_guard lock(m_budgetMutex);
+    m_budget = budget;
+    m_memStoreLimit = budget.memStoreBytes();
+    pool.cache().setCapacity(budget.cacheBytes());
 }
 
 int Servers::named(const std::string &wanted) const {

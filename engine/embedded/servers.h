@@ -27,6 +27,13 @@ public:
     std::vector<int> live() const;
     const WriteAheadLog &log(int server) const { return m_logs[static_cast<std::size_t>(server)]; }
 
+    RegionInfo infoOf(const Region &region, bool served) const;
+
+    MemoryBudget budget() const;
+    void setBudget(const MemoryBudget &budget);
+    /// For all MemStores together.
+    std::size_t memStoreLimit() const { return m_memStoreLimit; }
+
     std::shared_ptr<Region> open(const RegionRecord &record, std::shared_ptr<const Schema> schema);
     /// The numbers of the regions whose logs want them flushed.
     std::set<std::int64_t> regionsHoldingLogs() const;
@@ -42,6 +49,9 @@ public:
 private:
     std::deque<WriteAheadLog> m_logs;
     std::deque<std::atomic<bool>> m_dead;
+    mutable std::mutex m_budgetMutex;
+    MemoryBudget m_budget;
+    std::atomic<std::size_t> m_memStoreLimit = options.memStoreBytes;
 };
 
 } // namespace rl

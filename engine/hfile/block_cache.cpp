@@ -11,6 +11,8 @@
 namespace rl {
 namespace {
 
+thread_local std::uint64_t threadHits = 0;
+
 struct Key {
     std::uint64_t file = 0; ///< No file has the id zero.
     std::uint64_t offset = 0;
@@ -81,6 +83,7 @@ public:
         Entry &entry = m_table.slotOf(key);
         if (entry.block) {
             ++m_stats.hits;
+            ++threadHits;
             entry.used = true;
         }
         return entry.block;
@@ -114,7 +117,16 @@ public:
 
     Stats stats() const {
         const std::lock_guard lock(m_mutex);
-        return m_stats;
+        Stats stats = m_stats;
+        stats.inMemoryBytes = m_queues.back().bytes;
+        return stats;
+    }
+
+    void setCapacity(std::size_t capacity) {
+        const std::lock_guard lock(m_mutex);
+        m_capacity = capacity;
+        while (m_stats.bytes > m_capacity)
+            examineOldest();
     }
 
 private:
@@ -163,7 +175,7 @@ private:
         return queue(Tier::Once).bytes * 3 > queue(Tier::Again).bytes ? Tier::Once : Tier::Again;
     }
 
-    const std::size_t m_capacity;
+    std::size_t m_capacity;
     mutable std::mutex m_mutex;
     EntryTable m_table;
     std::array<Queue, 3> m_queues;
@@ -186,8 +198,18 @@ BlockCache::Stats BlockCache::stats() const {
         total.hits += part.hits;
         total.bytes += part.bytes;
         total.evictions += part.evictions;
+        total.inMemoryBytes += part.inMemoryBytes;
     }
     return total;
+}
+
+void BlockCache::setCapacity(std::size_t capacityBytes) {
+    for (const auto &shard : m_shards)
+        shard->setCapacity(capacityBytes / m_shards.size());
+}
+
+std::uint64_t BlockCache::hitsOfThisThread() {
+    return threadHits;
 }
 
 std::uint64_t BlockCache::newFileId() {

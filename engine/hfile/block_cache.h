@@ -24,6 +24,7 @@ public:
         std::uint64_t misses = 0;
         std::uint64_t bytes = 0; ///< The blocks and their bookkeeping. Never above the capacity.
         std::uint64_t evictions = 0;
+        std::uint64_t inMemoryBytes = 0;
     };
 
     /// Who leaves first. A block moves from Once to Again if it is found again, so one scan displaces little.
@@ -33,6 +34,10 @@ public:
     ~BlockCache();
 
     Stats stats() const;
+    /// Evicts at once what no longer fits.
+    void setCapacity(std::size_t capacityBytes);
+    /// In any cache, since the thread began.
+    static std::uint64_t hitsOfThisThread();
 
     /// The rest serves HFileReader. A block is known by its file's id and its offset.
     static std::uint64_t newFileId();

@@ -1,11 +1,12 @@
 #include "engine/profiles/read_only.h"
 
 #include "engine/model/health.h"
+#include "engine/model/inspector.h"
 
 namespace rl {
 namespace {
 
-class ReadOnlyConnection final : public Connection {
+class ReadOnlyConnection final : public Connection, private Inspector {
 public:
     ReadOnlyConnection(std::shared_ptr<Connection> inner, std::string profileName, std::shared_ptr<const Unlock> unlock)
         : m_inner(std::move(inner)), m_profileName(std::move(profileName)), m_unlock(std::move(unlock)) {}
@@ -31,6 +32,10 @@ public:
     std::vector<SnapshotInfo> snapshots(const Call &call) override { return m_inner->snapshots(call); }
     std::vector<KeySample> takeKeySamples(const Call &call) override { return m_inner->takeKeySamples(call); }
     std::vector<OwnReads> takeOwnReads() override { return m_inner->takeOwnReads(); }
+    Inspector &inspector() override {
+        m_inner->inspector();
+        return *this;
+    }
     Row get(const TableName &table, const Get &get, const Call &call) override {
         return m_inner->get(table, get, call);
     }
@@ -109,6 +114,20 @@ public:
     }
 
 private:
+    MemoryReport memory() override { return m_inner->inspector().memory(); }
+    RegionReport region(const TableName &table, const Bytes &key, const Call &call) override {
+        return m_inner->inspector().region(table, key, call);
+    }
+    Trace explainGet(const TableName &table, const Get &get, const Call &call) override {
+        return m_inner->inspector().explainGet(table, get, call);
+    }
+    void setBudget(const MemoryBudget &budget, const Call &call) override {
+        writable().inspector().setBudget(budget, call);
+    }
+    Trace explainPut(const TableName &table, const Mutation &put, const Call &call) override {
+        return writable().inspector().explainPut(table, put, call);
+    }
+
     Connection &writable() const {
         if (!m_unlock)
             throw Error(Code::ReadOnly,

@@ -9,7 +9,8 @@
 namespace rl {
 namespace {
 constexpr std::string_view fileSuffix = ".hfile";
-}
+thread_local FilePool::Reads threadReads;
+} // namespace
 
 std::string numberedName(std::uint64_t number, std::string_view suffix) {
     const std::string digits = std::to_string(number);
@@ -30,6 +31,8 @@ public:
     const std::string &path() const override { return m_path; }
     std::uint64_t size() const override { return m_pool.descriptor(m_id)->size(); }
     std::size_t read(std::uint64_t offset, char *out, std::size_t length) const override {
+        ++threadReads.count;
+        threadReads.bytes += length;
         return m_pool.descriptor(m_id)->read(offset, out, length);
     }
     void write(std::uint64_t, BytesView) override { refuse(); }
@@ -68,6 +71,10 @@ const HFileReader &StoreFile::reader() const {
 FilePool::FilePool(std::shared_ptr<FileSystem> fileSystem, std::string directory, std::size_t cacheBytes)
     : m_fileSystem(std::move(fileSystem)), m_directory(std::move(directory)),
       m_cache(std::make_shared<BlockCache>(cacheBytes)) {}
+
+FilePool::Reads FilePool::readsOfThisThread() {
+    return threadReads;
+}
 
 std::string FilePool::pathOf(std::uint64_t id) const {
     return m_directory + '/' + numberedName(id, fileSuffix);

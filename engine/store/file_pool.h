@@ -56,7 +56,14 @@ public:
     /// Makes the names of new files outlive a power cut.
     void syncNames() { m_fileSystem->syncDirectory(m_directory); }
 
-    const BlockCache &cache() const { return *m_cache; }
+    BlockCache &cache() const { return *m_cache; }
+
+    struct Reads {
+        std::uint64_t count = 0;
+        std::uint64_t bytes = 0;
+    };
+    /// From the files of any pool, since the thread began.
+    static Reads readsOfThisThread();
 
 private:
     friend class StoreFile;

@@ -1,5 +1,7 @@
 #include "engine/store/region.h"
 
+#include "engine/store/tracer.h"
+
 #include <algorithm>
 
 namespace rl {
@@ -61,6 +63,14 @@ void Region::setView(std::shared_ptr<const RegionView> view) {
 
 RegionSnapshot Region::snapshot() const {
     return {view(), m_readPoint, m_host.clock->now()};
+}
+
+Region::Contents Region::contents() {
+    const std::lock_guard lock(m_writeMutex);
+    Contents contents{m_view, {}, m_sequence, m_flushedSequence};
+    for (const Store &store : m_view->stores)
+        contents.activeBytes.push_back(store.active->bytes());
+    return contents;
 }
 
 std::unique_lock<std::mutex> Region::lockForWrite(const Call &call) {
@@ -128,6 +138,8 @@ Region::Pending Region::apply(std::span<const Mutation *const> mutations, Timest
     }
 
     Pending pending{m_sequence + 1};
+    if (Tracer *tracer = Tracer::current())
+        tracer->write = {pending.sequence, putTime};
     if (logged) {
         auto position = m_log.append({m_identity.number, pending.sequence, cells});
         if (synced)

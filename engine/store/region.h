@@ -65,6 +65,14 @@ public:
     const WriteAheadLog &log() const { return m_log; }
     std::shared_ptr<const RegionView> view() const;
     RegionSnapshot snapshot() const;
+    /// The view with what only writers may read of it, all of one moment.
+    struct Contents {
+        std::shared_ptr<const RegionView> view;
+        std::vector<std::size_t> activeBytes; ///< Of each store's MemStore.
+        std::uint64_t sequence = 0;
+        std::uint64_t flushedSequence = 0;
+    };
+    Contents contents();
     /// Active and frozen together.
     std::size_t memStoreBytes() const { return m_memStoreBytes; }
 

@@ -1,5 +1,7 @@
 #include "engine/store/region_scanner.h"
 
+#include "engine/store/tracer.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -24,6 +26,18 @@ std::optional<std::vector<Bytes>> qualifiersOf(const Selection &selection, Bytes
 
 bool isOneRow(const KeyRange &range) {
     return range.end.size() == range.start.size() + 1 && range.end.back() == '\0' && range.end.starts_with(range.start);
+}
+
+Skip whySkip(const HFileReader &file, const KeyRange &range, const Selection &selection,
+             std::span<const Bytes> qualifiers) {
+    const HFileInfo &info = file.info();
+    if (info.lastRow < range.start || (!range.end.empty() && info.firstRow >= range.end))
+        return Skip::OtherRows;
+    // A file that is too new stays: its versions count against the family's limit.
+    if (info.maxTimestamp < selection.timeRange.min)
+        return Skip::TooOld;
+    const bool may = isOneRow(range) ? file.mayContainColumns(range.start, qualifiers) : file.mayContainPrefixOf(range);
+    return may ? Skip::No : Skip::Bloom;
 }
 
 } // namespace
@@ -79,20 +93,26 @@ Row RegionScanner::get(RegionSnapshot snapshot, const Get &get, const Call &call
 MergeCursor RegionScanner::cursorOn(const Store &store, const FamilySchema &family, const Selection &selection,
                                     std::span<const Bytes> qualifiers) const {
     MergeCursor cells;
-    if (!store.active->empty())
-        cells.add(store.active->cursor(m_snapshot.readPoint));
+    Tracer *const tracer = Tracer::current();
+    const auto add = [&](std::unique_ptr<CellCursor> source) {
+        cells.add(tracer ? tracer->watch(std::move(source)) : std::move(source));
+    };
+    const auto addMemStore = [&](const MemStore &memStore, bool flushing) {
+        const bool empty = memStore.empty();
+        if (tracer)
+            tracer->note({family.name, nullptr, flushing, empty ? Skip::Empty : Skip::No});
+        if (!empty)
+            add(memStore.cursor(m_snapshot.readPoint));
+    };
+    addMemStore(*store.active, false);
     for (const auto &memStore : store.frozen)
-        cells.add(memStore->cursor(m_snapshot.readPoint));
-    const bool oneRow = isOneRow(m_range);
+        addMemStore(*memStore, true);
     for (const FileRef &ref : store.files) {
-        const HFileReader &file = ref.file->reader();
-        const HFileInfo &info = file.info();
-        const bool outside = info.lastRow < m_range.start || (!m_range.end.empty() && info.firstRow >= m_range.end);
-        if (outside || info.maxTimestamp < selection.timeRange.min)
-            continue;
-        if (oneRow ? !file.mayContainColumns(m_range.start, qualifiers) : !file.mayContainPrefixOf(m_range))
-            continue;
-        cells.add(ref.cursor({.fill = family.cache.fill && selection.cacheBlocks, .inMemory = family.cache.inMemory}));
+        const Skip skip = whySkip(ref.file->reader(), m_range, selection, qualifiers);
+        if (tracer)
+            tracer->note({family.name, ref.file, false, skip});
+        if (skip == Skip::No)
+            add(ref.cursor({.fill = family.cache.fill && selection.cacheBlocks, .inMemory = family.cache.inMemory}));
     }
     return cells;
 }

@@ -7,6 +7,9 @@
 
 namespace rl {
 
+/// Why a read leaves a MemStore or a file alone.
+enum class Skip { No, Empty, OtherRows, TooOld, Bloom };
+
 /// A store's claim on the part of a file that lies in its region.
 struct FileRef {
     std::shared_ptr<StoreFile> file;

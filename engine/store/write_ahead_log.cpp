@@ -1,7 +1,7 @@
 #include "engine/store/write_ahead_log.h"
 
 #include "engine/model/error.h"
-#include "engine/store/file_pool.h"
+#include "engine/store/tracer.h"
 
 #include <algorithm>
 
@@ -41,6 +41,18 @@ void LogFolder::clear() {
         m_fileSystem->remove(pathOf(segment));
     }
     m_fileSystem->syncDirectory(m_directory);
+}
+
+void LogFolder::keep() {
+    for (const std::uint64_t segment : list()) {
+        m_lastId = segment;
+        try {
+            m_fileSystem->open(pathOf(segment), OpenMode::Update)->sync();
+            m_fileSystem->syncDirectory(m_directory);
+        } catch (const Error &) {
+            // What had been promised to outlive a power cut was synced when it was written.
+        }
+    }
 }
 
 std::uint64_t LogFolder::newSegmentId() {
@@ -90,6 +102,10 @@ WriteAheadLog::Position WriteAheadLog::append(const logformat::Record &record) {
     write(segment, encoded);
     segment.editsEnd = segment.size;
     segment.lastSequences[record.region] = record.sequence;
+    if (Tracer *tracer = Tracer::current()) {
+        tracer->write.segment = m_folder.pathOf(segment.id);
+        tracer->write.recordBytes = encoded.size();
+    }
     return {m_segments.back(), segment.size};
 }
 
@@ -132,6 +148,7 @@ void WriteAheadLog::syncSegment(Segment &segment, std::uint64_t end, std::unique
 }
 
 void WriteAheadLog::sync(const Position &position) {
+    const auto start = std::chrono::steady_clock::now();
     std::unique_lock lock(m_mutex);
     Segment &segment = *position.segment;
     for (const auto &earlier : std::vector(m_segments)) {
@@ -143,6 +160,8 @@ void WriteAheadLog::sync(const Position &position) {
         throw Error(Code::OutcomeUnknown, "The write was applied, but may not outlive a power cut. %1",
                     segment.failure.value_or(""));
     }
+    if (Tracer *tracer = Tracer::current())
+        tracer->write.syncTime = std::chrono::steady_clock::now() - start;
 }
 
 void WriteAheadLog::release(std::int64_t region, std::uint64_t sequence) {
@@ -174,6 +193,18 @@ void WriteAheadLog::replay(const std::function<void(const logformat::Record &)> 
     const std::lock_guard lock(m_mutex); // Keeps a sync from adding its seal while the segment is being read.
     for (const auto &segment : m_segments)
         m_folder.replaySegment(segment->id, take);
+}
+
+std::vector<LogSegmentReport> WriteAheadLog::report(std::int64_t region) const {
+    const std::lock_guard lock(m_mutex);
+    std::vector<LogSegmentReport> reports;
+    for (const auto &segment : m_segments) {
+        const auto &held = segment->lastSequences;
+        reports.push_back({m_folder.pathOf(segment->id), segment->size,
+                           segment->editsEnd - std::min(segment->editsEnd, segment->durable), held.size(),
+                           held.contains(region) ? std::optional(held.at(region)) : std::nullopt});
+    }
+    return reports;
 }
 
 void WriteAheadLog::review() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/clock.h"
+#include "engine/model/inspector.h"
 #include "engine/store/log_format.h"
 
 #include <condition_variable>
@@ -19,13 +20,15 @@ public:
     std::vector<std::uint64_t> list() const;
     /// Gives their records in the order written. Throws Error: Damaged, NewerFormat.
     void replay(const std::function<void(const logformat::Record &)> &take) const;
-    /// Deletes them all. Call it before the first write.
+    void replaySegment(std::uint64_t segment, const std::function<void(const logformat::Record &)> &take) const;
+    /// One of these two comes before the first write. The first deletes all segments; the second leaves them for the
+    /// next start, and has new ones follow them.
     void clear();
+    void keep();
 
 private:
     friend class WriteAheadLog;
     std::string pathOf(std::uint64_t segment) const;
-    void replaySegment(std::uint64_t segment, const std::function<void(const logformat::Record &)> &take) const;
     std::uint64_t newSegmentId();
 
     std::shared_ptr<FileSystem> m_fileSystem;
@@ -64,6 +67,8 @@ public:
 
     /// Of all its segments.
     std::uint64_t bytes() const;
+    std::vector<LogSegmentReport> report(std::int64_t region) const;
+
     /// Whether regionsToFlush() has any. Cheap.
     bool needsFlush() const { return m_needsFlush; }
     /// Those that keep the log over its size, or that have edits in a segment whose sync failed.

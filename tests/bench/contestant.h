@@ -10,10 +10,15 @@
 /// The storage benchmark: one workload, linked into one program for each store.
 namespace rl::bench {
 
-/// What the peers may spend. RegionLens has the same, but for write buffers, where it keeps its smaller default.
-inline constexpr std::size_t writeBufferBytes = 128 << 20;
-inline constexpr std::size_t cacheBytes = 64 << 20;
 inline constexpr std::size_t logBytes = 256 << 20;
+
+struct Setup {
+    std::string folder;
+    bool synced = false; ///< A batch outlives a power cut once put() returns; else the process only.
+    std::size_t cacheBytes = 64 << 20;
+    std::size_t writeBufferBytes = 128 << 20; ///< RegionLens keeps its default where that is smaller.
+    std::size_t regions = 1;                  ///< For RegionLens alone.
+};
 
 /// Failures throw a std::exception.
 class Contestant {
@@ -25,6 +30,8 @@ public:
     /// Reads the present state of a whole row, not knowing its columns.
     virtual void get(std::string_view row, Tally &tally) = 0;
     virtual void scan(Tally &tally) = 0;
+    /// Reads that many rows from this one on, through the cache.
+    virtual void scanFrom(std::string_view row, std::size_t rows, Tally &tally) = 0;
 
     /// Puts the rows with these numbers, a hundred at a time.
     void putRows(std::uint64_t first, std::uint64_t count) {
@@ -38,7 +45,7 @@ public:
     }
 };
 
-/// Each program defines this. When `synced`, a batch outlives a power cut once put() returns; else the process only.
-std::unique_ptr<Contestant> openContestant(const std::string &folder, bool synced);
+/// Each program defines this.
+std::unique_ptr<Contestant> openContestant(const Setup &setup);
 
 } // namespace rl::bench

@@ -16,9 +16,9 @@ void check(const rocksdb::Status &status) {
         throw std::runtime_error(status.ToString());
 }
 
-rocksdb::Options options() {
+rocksdb::Options options(const Setup &setup) {
     rocksdb::BlockBasedTableOptions table;
-    table.block_cache = rocksdb::NewLRUCache(cacheBytes, 0); // Shards would be too small for its index blocks.
+    table.block_cache = rocksdb::NewLRUCache(setup.cacheBytes, 0); // Shards would be too small for its index blocks.
     table.block_size = 16 << 10;
     table.cache_index_and_filter_blocks = true;
     table.pin_l0_filter_and_index_blocks_in_cache = true;
@@ -31,7 +31,7 @@ rocksdb::Options options() {
     options.prefix_extractor.reset(rocksdb::NewFixedPrefixTransform(keyBytes));
     options.compression = rocksdb::kNoCompression;
     options.max_write_buffer_number = 2;
-    options.write_buffer_size = writeBufferBytes / 2;
+    options.write_buffer_size = setup.writeBufferBytes / 2;
     options.max_total_wal_size = logBytes;
     options.allow_concurrent_memtable_write = false; // With one writer, this lets a row's cells share one search.
     options.level_compaction_dynamic_level_bytes = true;
@@ -43,11 +43,11 @@ rocksdb::Options options() {
 /// A key is the row and then the qualifier.
 class RocksDb final : public Contestant {
 public:
-    RocksDb(const std::string &folder, bool synced) {
+    explicit RocksDb(const Setup &setup) {
         rocksdb::DB *opened = nullptr;
-        check(rocksdb::DB::Open(options(), folder, &opened));
+        check(rocksdb::DB::Open(options(setup), setup.folder, &opened));
         m_db.reset(opened);
-        m_write.sync = synced;
+        m_write.sync = setup.synced;
     }
 
     void put(std::span<const SampleRow> batch) override {
@@ -88,9 +88,21 @@ public:
         drain(*cursor, tally);
     }
 
+    void scanFrom(std::string_view row, std::size_t rows, Tally &tally) override {
+        if (m_rangeCursor) {
+            check(m_rangeCursor->Refresh());
+        } else {
+            rocksdb::ReadOptions read;
+            read.total_order_seek = true;
+            m_rangeCursor.reset(m_db->NewIterator(read));
+        }
+        m_rangeCursor->Seek(row);
+        drain(*m_rangeCursor, tally, rows * qualifiers.size());
+    }
+
 private:
-    static void drain(rocksdb::Iterator &cursor, Tally &tally) {
-        for (; cursor.Valid(); cursor.Next()) {
+    static void drain(rocksdb::Iterator &cursor, Tally &tally, std::size_t cells = SIZE_MAX) {
+        for (; cursor.Valid() && cells-- > 0; cursor.Next()) {
             const std::string_view key = cursor.key().ToStringView();
             tally.add(key.substr(0, keyBytes), key.substr(keyBytes), cursor.value().ToStringView());
         }
@@ -106,6 +118,7 @@ private:
 
     std::unique_ptr<rocksdb::DB> m_db;
     std::unique_ptr<rocksdb::Iterator> m_rowCursor;
+    std::unique_ptr<rocksdb::Iterator> m_rangeCursor;
     rocksdb::WriteOptions m_write;
     rocksdb::WriteBatch m_batch;
     std::string m_key;
@@ -113,8 +126,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Contestant> openContestant(const std::string &folder, bool synced) {
-    return std::make_unique<RocksDb>(folder, synced);
+std::unique_ptr<Contestant> openContestant(const Setup &setup) {
+    return std::make_unique<RocksDb>(setup);
 }
 
 } // namespace rl::bench

@@ -73,6 +73,8 @@ public:
             add(row.key(), qualifiers[column], row.value(column));
     }
 
+    std::uint64_t cells() const { return m_cells; }
+    std::uint64_t outOfOrder() const { return m_outOfOrder; }
     bool hasSameCellsAs(const Tally &other) const { return m_cells == other.m_cells && m_sum == other.m_sum; }
 
     /// Throws unless it was given the rows numbered below `rows`, in the order of their keys.

@@ -60,6 +60,15 @@ public:
         }
     }
 
+    void scanFrom(std::string_view row, std::size_t rows, Tally &tally) override {
+        m_some.startRow = row;
+        m_some.limit = rows;
+        TallySink sink(tally);
+        const auto scanner = m_connection->scan(m_table, m_some, m_call);
+        while (!scanner->next(sink, m_call).done) {
+        }
+    }
+
 private:
     std::shared_ptr<Connection> m_connection;
     const TableName m_table;
@@ -68,6 +77,7 @@ private:
     std::vector<Mutation> m_mutations;
     Get m_get;
     Scan m_all;
+    Scan m_some;
 };
 
 } // namespace rl::bench

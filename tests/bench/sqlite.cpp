@@ -10,23 +10,24 @@ namespace {
 /// Uses the C interface directly, so that none of our code is counted against SQLite.
 class Sqlite final : public Contestant {
 public:
-    Sqlite(const std::string &folder, bool synced) {
+    explicit Sqlite(const Setup &setup) {
         constexpr std::size_t pageBytes = 4096;
         sqlite3 *opened = nullptr;
-        const int status = sqlite3_open_v2((folder + "/cells.db").c_str(), &opened,
+        const int status = sqlite3_open_v2((setup.folder + "/cells.db").c_str(), &opened,
                                            SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
         m_db.reset(opened);
         check(status);
         run("PRAGMA page_size = " + std::to_string(pageBytes));
         run("PRAGMA locking_mode = EXCLUSIVE");
         run("PRAGMA journal_mode = WAL");
-        run(synced ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
-        run("PRAGMA cache_size = -" + std::to_string((writeBufferBytes + cacheBytes) / 1024));
+        run(setup.synced ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
+        run("PRAGMA cache_size = -" + std::to_string((setup.writeBufferBytes + setup.cacheBytes) / 1024));
         run("PRAGMA wal_autocheckpoint = " + std::to_string(logBytes / pageBytes));
         run("CREATE TABLE cells (key BLOB, qualifier BLOB, value BLOB, PRIMARY KEY (key, qualifier)) WITHOUT ROWID");
         m_put = prepare("INSERT OR REPLACE INTO cells VALUES (?, ?, ?)");
         m_get = prepare("SELECT * FROM cells WHERE key = ? ORDER BY qualifier");
         m_scan = prepare("SELECT * FROM cells ORDER BY key, qualifier");
+        m_range = prepare("SELECT * FROM cells WHERE key >= ? ORDER BY key, qualifier LIMIT ?");
     }
 
     void put(std::span<const SampleRow> batch) override {
@@ -51,6 +52,12 @@ public:
     }
 
     void scan(Tally &tally) override { drain(m_scan, tally); }
+
+    void scanFrom(std::string_view row, std::size_t rows, Tally &tally) override {
+        bind(m_range, 1, row);
+        check(sqlite3_bind_int(m_range.get(), 2, static_cast<int>(rows * qualifiers.size())));
+        drain(m_range, tally);
+    }
 
 private:
     using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)>;
@@ -86,12 +93,13 @@ private:
     Statement m_put{nullptr, sqlite3_finalize};
     Statement m_get{nullptr, sqlite3_finalize};
     Statement m_scan{nullptr, sqlite3_finalize};
+    Statement m_range{nullptr, sqlite3_finalize};
 };
 
 } // namespace
 
-std::unique_ptr<Contestant> openContestant(const std::string &folder, bool synced) {
-    return std::make_unique<Sqlite>(folder, synced);
+std::unique_ptr<Contestant> openContestant(const Setup &setup) {
+    return std::make_unique<Sqlite>(setup);
 }
 
 } // namespace rl::bench

@@ -209,6 +209,8 @@ void BrowserView::connectParts() {
     });
     connect(m_addRow, &QPushButton::clicked, this,
             [this] { m_model->query().openRow ? m_editor->addColumn() : m_editor->addRow(); });
+    connect(m_editor, &Editor::explainWanted, this,
+            [this](const CellAddress &cell, bool put) { emit explainRequested(cell.row, cell.column, put); });
     connect(m_editor, &Editor::deleteQueryWanted, m_jobs, &QueryJobs::deleteRows);
     connect(m_history, &HistoryPane::restoreWanted, m_editor, &Editor::restore);
     connect(m_history, &HistoryPane::deleteWanted, m_editor, &Editor::deleteVersions);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/cell.h"
 #include "engine/model/descriptors.h"
 #include "engine/model/error.h"
 #include "views/common/view.h"
@@ -41,6 +42,10 @@ public:
     void goToKey(const Bytes &key);
     /// Shows these rows alone.
     void showRange(const KeyRange &range);
+
+signals:
+    /// The user wants to see how the engine reads, or writes, this cell. For a whole row, the family is empty.
+    void explainRequested(const rl::Bytes &row, const rl::Column &column, bool put);
 
 protected:
     void showEvent(QShowEvent *event) override;

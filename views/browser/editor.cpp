@@ -101,6 +101,13 @@ void Editor::makeActions() {
     add("deleteRow", tr("Delete row"), Qt::SHIFT | Qt::Key_Delete, Writing | Current, [this] { remove(Scope::Row); });
     add("deleteQuery", tr("Delete all rows of the query…"), {}, Writing | Rows, [this] { emit deleteQueryWanted(); });
     m_menu->addSeparator();
+    if (!m_parts.workspace->connection()->whyNot(Capability::Inspect)) {
+        add("explainGet", tr("Explain this get"), {}, Current,
+            [this] { emit explainWanted(current()->address, false); });
+        add("explainPut", tr("Explain a put here…"), {}, Writing | onCell,
+            [this] { emit explainWanted(current()->address, true); });
+        m_menu->addSeparator();
+    }
     add("undo", tr("Undo"), QKeySequence::Undo, Writing | Undo, [this] { m_parts.staging->undo(); });
     add("revert", tr("Revert the selection"), Qt::CTRL | Qt::Key_Backspace, Writing | Current | Staged,
         [this] { revert(); });

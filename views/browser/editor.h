@@ -41,6 +41,7 @@ public:
 
 signals:
     void deleteQueryWanted();
+    void explainWanted(const rl::browser::CellAddress &cell, bool put);
 
 private:
     /// What an action needs in order to be enabled.

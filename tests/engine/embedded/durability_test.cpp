@@ -88,6 +88,8 @@ VolatileDisk::Fault failing(int after, int count) {
 
 constexpr int forGood = std::numeric_limits<int>::max();
 
+constexpr int killedWriters = 4;
+
 int rounds(int usual) {
     return usual * std::max(1, qEnvironmentVariableIntValue("REGIONLENS_SEEDS") / 4);
 }
@@ -101,7 +103,7 @@ private slots:
         LocalStore store(busyOptions());
         createTable(store);
         Ledger ledger;
-        for (int round = 0; round < rounds(10); ++round) {
+        for (int round = 0; round < rounds(8); ++round) {
             store.close();
             int ends[2];
             QCOMPARE(::pipe(ends), 0);
@@ -110,9 +112,9 @@ private slots:
                 writeUntilKilled(store, ledger.next, ends[1]);
             ::close(ends[1]);
             int count = 0;
-            for (std::int64_t write = 0; ::read(ends[0], &write, sizeof write) == sizeof write;
-                 ledger.next = write + 2) {
-                ledger.acknowledged[keyOf(write)] = write;
+            for (std::int64_t write = 0; ::read(ends[0], &write, sizeof write) == sizeof write;) {
+                ledger.acknowledged[keyOf(write)] = std::max(write, ledger.acknowledged[keyOf(write)]);
+                ledger.next = std::max(ledger.next, write + 2 * killedWriters);
                 if (++count == 20 + round * 67 % 500)
                     ::kill(child, SIGKILL);
             }
@@ -278,6 +280,37 @@ private slots:
         QCOMPARE(store.rows(table).size(), 2U);
     }
 
+    void aDiskWithNoByteLeftStillReadsAndOpens() {
+        const auto disk = std::make_shared<VolatileDisk>();
+        LocalStore store(busyOptions(disk));
+        createTable(store);
+        Ledger ledger;
+        for (int round = 0; round < rounds(6) && !QTest::currentTestFailed(); ++round) {
+            for (int write = 0; write < 30 + 17 * round % 100; ++write)
+                QVERIFY(ledger.write(*store));
+            // Another program takes the reserve too.
+            disk->setFault([](Operation operation, const std::string &path) {
+                if (operation == Operation::Create || operation == Operation::Write)
+                    throw Error(Code::DiskFull, "Cannot write %1: No space left on device.", path);
+            });
+            QVERIFY(!ledger.write(*store));
+            ledger.verify(store);
+            store.reopen();
+            ledger.verify(store);
+            RL_VERIFY_ERROR(Code::DiskFull, "No space", store.put(table, "r", "a:q", "v"));
+
+            disk->setFault({});
+            QTRY_VERIFY(ledger.write(*store));
+            disk->setFault(failing(0, forGood));
+            store.close();
+            disk->cutPower(static_cast<unsigned>(round));
+            disk->setFault({});
+            store.reopen();
+            ledger.verify(store);
+            QVERIFY(disk->list(store.path() + "/logs").empty());
+        }
+    }
+
     void writersWaitForMemoryAndLearnWhyAFlushFails() {
         const auto disk = std::make_shared<VolatileDisk>();
         const LocalStore store(busyOptions(disk));
@@ -308,13 +341,19 @@ private slots:
 
 private:
     [[noreturn]] static void writeUntilKilled(LocalStore &store, std::int64_t first, int report) {
-        errorOf([&] {
-            store.reopen();
-            for (std::int64_t write = first;; ++write) {
+        std::atomic<std::int64_t> next = first;
+        const auto writeOn = [&] {
+            for (std::int64_t write = next++;; write = next++) {
                 store->mutate(table, mutationOf(write, write % 8 ? Durability::SyncWal : Durability::UseDefault), {});
                 if (::write(report, &write, sizeof write) != sizeof write)
                     return;
             }
+        };
+        errorOf([&] {
+            store.reopen();
+            std::vector<std::jthread> writers;
+            for (int writer = 0; writer < killedWriters; ++writer)
+                writers.emplace_back(writeOn);
         });
         ::_exit(1);
     }

@@ -1,3 +1,4 @@
+#include "engine/embedded/store_check.h"
 #include "engine/sqlite/database.h"
 #include "tests/support/local_store.h"
 #include "tests/support/test_case.h"
@@ -109,6 +110,7 @@ private slots:
             Files damaged = crashed.files;
             damaged[name][at] = static_cast<char>(damaged[name][at] ^ (1 << at % 8));
             crashed.restore(damaged);
+            const StoreCheck check = checkStore(crashed.store.path());
             std::vector<Row> rows;
             const auto error = errorOf([&] {
                 crashed.store.reopen();
@@ -117,6 +119,7 @@ private slots:
             const QString outcome = QString("byte %1: %2").arg(at).arg(error ? error->what() : "wrong rows");
             QVERIFY2(error ? error->code() == Code::Damaged && outcome.contains(name) : rows == crashed.rows,
                      qPrintable(outcome));
+            QVERIFY2(!error || !check.problems.empty(), qPrintable("check missed " + outcome));
             reported += error.has_value();
         }
         QVERIFY(reported > 10);

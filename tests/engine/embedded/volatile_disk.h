@@ -3,6 +3,7 @@
 #include "engine/model/error.h"
 #include "engine/model/file_system.h"
 
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -32,7 +33,7 @@ public:
     std::vector<std::string> list(const std::string &directory) override { return m_real->list(directory); }
     void remove(const std::string &path) override;
     void rename(const std::string &from, const std::string &to) override;
-    void createDirectories(const std::string &path) override { m_real->createDirectories(path); }
+    void createDirectories(const std::string &path) override { std::filesystem::create_directories(path); }
     void syncDirectory(const std::string &path) override;
     std::uint64_t freeBytes(const std::string &path) override;
 
