@@ -16,9 +16,10 @@ namespace {
 QString outline(const QAbstractItemModel &model) {
     QStringList spaces;
     const QModelIndex connection = model.index(0, 0);
-    // The first row is the cluster's.
-    for (int row = 1; row < model.rowCount(connection); ++row) {
+    for (int row = 0; row < model.rowCount(connection); ++row) {
         const QModelIndex space = model.index(row, 0, connection);
+        if (space.data() == "Cluster")
+            continue;
         QStringList tables;
         for (int table = 0; table < model.rowCount(space); ++table)
             tables << model.index(table, 0, space).data().toString();
