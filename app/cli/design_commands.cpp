@@ -131,7 +131,9 @@ ExitStatus runSimulate(const Where &where, const SimulateArguments &typed) {
     if (typed.png) {
         writeHeatPng(*typed.png, design.name.empty() ? file.fileName().toStdString() : design.name,
                      {{tableNameOf(design), prediction.matrix, prediction.diagnosis.findings}},
-                     {.metric = Metric::Writes, .time = prediction.timed ? HeatTime::Dates : HeatTime::Arrival});
+                     {.metric = Metric::Writes,
+                      .time = prediction.timed ? HeatTime::Dates : HeatTime::Arrival,
+                      .utcOffset = 60 * design.utcOffset});
     }
     print(prediction, typed.json);
     return Success;

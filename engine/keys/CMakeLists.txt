@@ -4,7 +4,7 @@ regionlens_library(engine_keys OPTIMISED USES engine_commands engine_load engine
                    PRIVATE engine_formats engine_hfile OpenSSL::Crypto Qt6::Core
                            $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
-# The sample designs are compiled in, as entries of a list.
+# The sample designs are compiled in.
 file(GLOB designs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/designs/*.yaml)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${designs})
 list(TRANSFORM designs REPLACE ".*/(.*)\\.yaml" "\\1")
@@ -13,5 +13,11 @@ foreach(id IN LISTS designs)
     file(READ ${PROJECT_SOURCE_DIR}/resources/designs/${id}.yaml yaml)
     string(APPEND entries "{\"${id}\", R\"yaml(${yaml})yaml\"},\n")
 endforeach()
-file(CONFIGURE OUTPUT sample_designs.inc CONTENT "@entries@" @ONLY)
-target_include_directories(engine_keys PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+file(CONFIGURE OUTPUT sample_designs.cpp @ONLY CONTENT [[
+#include "engine/keys/design_file.h"
+const std::vector<rl::keys::SampleDesign> &rl::keys::sampleDesigns() {
+    static const std::vector<SampleDesign> samples{@entries@};
+    return samples;
+}
+]])
+target_sources(engine_keys PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/sample_designs.cpp)

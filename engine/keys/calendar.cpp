@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstring>
 
 namespace rl::keys {
 namespace {
@@ -23,6 +24,13 @@ constexpr std::array<Letters, 8> knownLetters{{{"yyyy", Year},
                                                {"ss", Second},
                                                {"SSS", Millisecond}}};
 
+constexpr auto twoDigits = [] {
+    std::array<std::array<char, 2>, 100> table{};
+    for (std::size_t number = 0; number < table.size(); ++number)
+        table[number] = {static_cast<char>('0' + number / 10), static_cast<char>('0' + number % 10)};
+    return table;
+}();
+
 bool isLetter(char character) {
     return (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }
@@ -35,7 +43,13 @@ Timestamp startOf(chrono::year_month month) {
 
 Civil civilOf(Timestamp time) {
     const std::int64_t days = floorDivide(time, dayMs);
-    const chrono::year_month_day date{chrono::sys_days(chrono::days(days))};
+    // Records come in the order of time, so most fall on the day of the one before.
+    thread_local std::int64_t lastDays = 0;
+    thread_local chrono::year_month_day date = chrono::year(1970) / 1 / 1;
+    if (days != lastDays) {
+        lastDays = days;
+        date = chrono::sys_days(chrono::days(days));
+    }
     const auto rest = static_cast<int>(time - days * dayMs);
     return {static_cast<int>(date.year()),
             static_cast<int>(static_cast<unsigned>(date.month())),
@@ -119,12 +133,13 @@ void TimePattern::append(Timestamp time, Bytes &out) const {
     out += m_blank;
     char *text = out.data() + out.size() - m_blank.size();
     for (const Token &token : m_tokens) {
-        auto number = static_cast<unsigned>(civil[token.unit]);
-        char *digit = text + token.at + token.digits;
-        *--digit = static_cast<char>('0' + number % 10);
-        *--digit = static_cast<char>('0' + number / 10 % 10);
-        for (number /= 100; digit > text + token.at; number /= 10)
-            *--digit = static_cast<char>('0' + number % 10);
+        const auto number = static_cast<unsigned>(civil[token.unit]);
+        char *const first = text + token.at;
+        std::memcpy(first + token.digits - 2, twoDigits[number % 100].data(), 2);
+        if (token.digits > 2)
+            first[token.digits - 3] = twoDigits[number / 100][1];
+        if (token.digits > 3)
+            first[0] = twoDigits[number / 100][0];
     }
 }
 

@@ -36,13 +36,6 @@ void saveDesign(const std::string &path, const Design &design) {
         throw Error(Code::Io, "Cannot write %1: %2", path, file.errorString().toStdString());
 }
 
-const std::vector<SampleDesign> &sampleDesigns() {
-    static const std::vector<SampleDesign> samples{
-#include <sample_designs.inc>
-    };
-    return samples;
-}
-
 Design sampleDesign(std::string_view id) {
     const auto found = std::ranges::find(sampleDesigns(), id, &SampleDesign::id);
     if (found == sampleDesigns().end())

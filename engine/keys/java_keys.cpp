@@ -227,6 +227,11 @@ std::string ClassWriter::keyMethods() {
         body = fill("byte[] rest = %1\n        return concat(phoenixSalt(rest, %2), rest);", body, first.buckets);
     else
         body = "return " + body;
+    // Joining strings would make the text "null" of a missing value.
+    for (std::size_t field = m_fields.size(); field-- > 0;) {
+        if (m_recipe.uses(field))
+            body.insert(0, fill("Objects.requireNonNull(r.%1, \"%1\");\n        ", m_fields[field]));
+    }
     return fill(R"(
     /** Throws a RuntimeException for a value that is missing or does not fit its part. */
     public static byte[] key(Fields r) {

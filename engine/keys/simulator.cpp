@@ -12,7 +12,9 @@
 namespace rl::keys {
 namespace {
 
-constexpr std::uint64_t sampledKeys = 65'536;
+constexpr std::uint64_t sampledKeys = 50'000;
+constexpr std::uint64_t judgedKeys = 20'000;
+constexpr std::uint64_t keysOfColumn = 256;
 constexpr std::uint64_t sampledBytes = 16 << 20;
 constexpr std::uint64_t exampleCount = 8;
 constexpr std::uint64_t recordsBetweenChecks = 16'384;
@@ -197,8 +199,10 @@ private:
             column.writes.mean.push_back(
                 static_cast<float>(1000 * static_cast<double>(count) / static_cast<double>(column.recorded)));
         ColumnKeys keys;
-        for (const SampledKey &sampled : std::ranges::equal_range(m_sample, index, {}, &SampledKey::column))
-            keys.writes.push_back(sampled.key);
+        const std::span<const SampledKey> sampled(std::ranges::equal_range(m_sample, index, {}, &SampledKey::column));
+        keys.writes.resize(std::min(keysOfColumn, sampled.size()));
+        for (std::size_t place = 0; place < keys.writes.size(); ++place)
+            keys.writes[place] = sampled[spreadIndex(place, keys.writes.size(), sampled.size())].key;
         column.keys = std::make_shared<const ColumnKeys>(std::move(keys));
         m_columns.push_back(std::move(column));
     }
@@ -230,7 +234,11 @@ private:
         keys.reserve(m_sample.size());
         for (SampledKey &sampled : m_sample)
             keys.push_back(std::move(sampled.key));
-        const SimulatedKeys simulated{.keys = keys,
+        // Where the diagnosis cannot have all keys, a smaller sample tells it as much and takes a third of the time.
+        std::vector<Bytes> judged(keys.size() < m_records.size ? std::min(judgedKeys, keys.size()) : 0);
+        for (std::size_t place = 0; place < judged.size(); ++place)
+            judged[place] = keys[spreadIndex(place, judged.size(), keys.size())];
+        const SimulatedKeys simulated{.keys = judged.empty() ? keys : judged,
                                       .records = m_records.size,
                                       .duplicates = m_result.duplicates,
                                       .mostRepeated = m_result.mostRepeated,

@@ -264,6 +264,10 @@ std::int64_t readInteger(std::string_view text) {
     const auto result = std::from_chars(plain.data(), plain.data() + plain.size(), number);
     if (result.ec == std::errc::result_out_of_range)
         throw Error(Code::InvalidArgument, "%1 is too large for a whole number of 64 bits.", excerpt(text));
+    if (lowerCase(rest).find("e+") != std::string::npos) {
+        throw Error(Code::InvalidArgument,
+                    "'%1' has an exponent, so it may have lost digits. Save it as a plain number.", excerpt(text));
+    }
     if (result.ec != std::errc() || !rest.empty())
         throw Error(Code::InvalidArgument, "'%1' is not a whole number.", excerpt(text));
     return number;
@@ -274,6 +278,11 @@ Period readTime(std::string_view text, int utcOffset, DateOrder order) {
     std::optional<Period> period = epochPeriod(lower);
     if (const auto pieces = period ? std::nullopt : piecesOf(lower))
         period = periodOf(*pieces, utcOffset, order, text);
+    if (!period && std::min(lower.find_first_not_of(digits), lower.size()) == 5) {
+        throw Error(Code::InvalidArgument,
+                    "'%1' is not a time. If it is a spreadsheet's count of days, format that column as a date.",
+                    excerpt(text));
+    }
     if (!period || period->first < earliestTime || period->first > latestTime) {
         throw Error(Code::InvalidArgument,
                     "'%1' is not a time. Write it as 2021-03-05 19:41:00, or as seconds or milliseconds since 1970.",

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t hashesInMemory = 8192;
 constexpr std::uint64_t probesOfQuery = 15;
+constexpr std::uint64_t rangesInMemory = 300'000;
 
 } // namespace
 
@@ -25,12 +26,14 @@ Router::Router(std::vector<Bytes> borders) : m_borders(std::move(borders)) {
         m_heads.push_back(headOf(border));
 }
 
-std::uint64_t Router::headOf(BytesView key) const {
-    if (key.size() >= m_prefix.size() + 8)
-        return loadBigEndian<std::uint64_t>(key.data() + m_prefix.size());
-    char head[8]{};
-    key.copy(head, sizeof head, m_prefix.size());
-    return loadBigEndian<std::uint64_t>(head);
+Router::Head Router::headOf(BytesView key) const {
+    char padded[sizeof(Head)]{};
+    const char *head = key.data() + m_prefix.size();
+    if (key.size() < m_prefix.size() + sizeof padded) {
+        key.copy(padded, sizeof padded, m_prefix.size());
+        head = padded;
+    }
+    return Head{loadBigEndian<std::uint64_t>(head)} << 64 | loadBigEndian<std::uint64_t>(head + 8);
 }
 
 std::size_t Router::cellOf(BytesView key) const {
@@ -39,10 +42,10 @@ std::size_t Router::cellOf(BytesView key) const {
     if (!m_prefix.empty() && !key.starts_with(m_prefix))
         return key < m_prefix ? 0 : m_borders.size();
     // Hashed keys defeat the branch predictor, so this search has no branch that depends on them.
-    const std::uint64_t head = headOf(key);
+    const Head head = headOf(key);
     std::size_t first = 0;
     for (std::size_t count = m_heads.size(); count > 1; count -= count / 2)
-        first += m_heads[first + count / 2 - 1] < head ? count / 2 : 0;
+        first += static_cast<std::size_t>(m_heads[first + count / 2 - 1] < head) * (count / 2);
     first += m_heads[first] < head ? 1 : 0;
     if (first == m_heads.size() || m_heads[first] != head)
         return first;
@@ -117,7 +120,11 @@ RepeatCounter::Result RepeatCounter::count(const Call &call) const {
 
 QueryMeter::QueryMeter(const Recipe &recipe, const Records &records, const std::vector<Bytes> &splits)
     : m_queries(recipe.design().queries) {
-    const auto some = thinned(records, probesOfQuery);
+    // A plan can have a range for each bucket.
+    std::uint64_t ranges = 1;
+    for (const KeyPart &part : recipe.design().key)
+        ranges = std::max<std::uint64_t>(ranges, part.isBucket() ? part.buckets * m_queries.size() : 0);
+    const auto some = thinned(records, std::clamp<std::uint64_t>(rangesInMemory / ranges, 1, probesOfQuery));
     const auto reader = some->reader();
     for (const Query &query : m_queries) {
         std::vector<std::size_t> fields;

@@ -16,11 +16,12 @@ public:
     std::size_t cellOf(BytesView key) const;
 
 private:
-    std::uint64_t headOf(BytesView key) const;
+    __extension__ using Head = unsigned __int128;
+    Head headOf(BytesView key) const;
 
     std::vector<Bytes> m_borders;
-    Bytes m_prefix;                     ///< Common to all borders.
-    std::vector<std::uint64_t> m_heads; ///< The eight bytes after it.
+    Bytes m_prefix;            ///< Common to all borders.
+    std::vector<Head> m_heads; ///< The sixteen bytes after it.
 };
 
 /// Counts repeated keys by their 64-bit hashes. What passes 16 MB waits on disk.

@@ -35,3 +35,6 @@ target_link_libraries(bench-heatmap PRIVATE views_common)
 set(mocks ../hbase/support)
 add_executable(bench-incident incident.cpp ${mocks}/listener.cpp ${mocks}/mock_cluster.cpp ${mocks}/mock_server.cpp)
 target_link_libraries(bench-incident PRIVATE views_cluster views_navigator engine_hbase hbase_messages)
+
+add_executable(bench-simulator simulator.cpp)
+target_link_libraries(bench-simulator PRIVATE engine_keys)

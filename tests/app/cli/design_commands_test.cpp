@@ -109,7 +109,7 @@ private slots:
 
     void aRegionForEachDay() {
         const auto day = [](int index) { return QByteArray::number(20210301 + index); };
-        const QJsonObject json = analyze([&](int index) { return day(index / 5000) + '_' + md5(day(index)).left(8); },
+        const QJsonObject json = analyze([&](int index) { return day(index / 5000) + '_' + md5(int32(index)).left(8); },
                                          lines(9, [&](int index) { return day(index + 1); }));
         QCOMPARE(shareOf(json, 4), 0.1);
         QCOMPARE(json["busiest_share"], 1);

@@ -152,8 +152,9 @@ private slots:
     void numbersHaveSeveralSpellings() {
         for (const char *text : {"12345", " +12345 ", "12,345", "12 345", "12_345", "12345.0", "12345,00", "12,345.00"})
             QCOMPARE(readInteger(text), 12345);
-        for (const char *text : {"", "-", "12.5", "12.000", "1,23", "1.2E+10", "12a"})
+        for (const char *text : {"", "-", "12.5", "12.000", "1,23", "12a"})
             RL_VERIFY_ERROR(Code::InvalidArgument, "not a whole number", readInteger(text));
+        RL_VERIFY_ERROR(Code::InvalidArgument, "lost digits", readInteger("1.2E+10"));
         RL_VERIFY_ERROR(Code::InvalidArgument, "too large", readInteger("9223372036854775808"));
     }
 };
