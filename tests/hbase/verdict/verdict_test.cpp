@@ -232,8 +232,8 @@ private slots:
         QCOMPARE(json["findings"][0]["kind"], kind);
         QCOMPARE(json["findings"][0]["commands"][0].toString().startsWith("split '"), m_onCluster);
         double shares = 0;
-        for (const QJsonValue &region : json["regions"].toArray())
-            shares += region["share"].toDouble();
+        for (const auto &region : json["regions"].toArray())
+            shares += region.toObject()["share"].toDouble();
         QCOMPARE(json["regions"].toArray().size(), 6);
         QVERIFY(std::abs(shares - 1) < 1e-6 && json["suggested_splits"].isArray());
         QVERIFY(readFile(folder.filePath("map.png")).startsWith("\x89PNG"));
