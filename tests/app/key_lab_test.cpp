@@ -67,6 +67,7 @@ struct Lab {
     void addPart(Kind kind) const {
         click(view, "addPart");
         clickAction(opened<QMenu>(), QStringLiteral("addKind%1").arg(static_cast<int>(kind)));
+        settle();
     }
     void dragPart(int from, int to) const {
         QWidget *card = child(view, QStringLiteral("part%1").arg(from));
@@ -248,6 +249,21 @@ private slots:
         screenshot(window.get(), "lab-unfolded");
         type(lab.view, "splitKeys", "5");
         QVERIFY(waitFor([&] { return lab.design().splits.keys() == std::vector<Bytes>{"5"}; }));
+    }
+
+    void aFindingOffersBetterSplits() {
+        const Home home;
+        const Window window;
+        const Lab lab = newDesign(window);
+        lab.dragPart(1, 0);
+        click(lab.view, "unfoldSplits");
+        choose(lab.view, "splitAlgorithm", "UniformSplit");
+        QVERIFY(waitFor([&] { return lab.prediction().unusedRegions > 0; }));
+        click(lab.view, "unfoldSplits");
+        screenshot(window.get(), "lab-mismatch");
+        click(lab.view, "useSplits");
+        QCOMPARE(lab.prediction().unusedRegions, 0U);
+        QCOMPARE(lab.prediction().diagnosis.severity(), Severity::Info);
     }
 
     void regionsSplitAsTheyGrow() {
@@ -565,13 +581,22 @@ private slots:
         const Window window;
         const TableName table = window.createTable("events", {"1", "2", "3"});
         window.clickInTree("events");
+        window.press("Ctrl+2");
         int written = 0;
-        for (; written < 500; ++written) {
-            Mutation mutation(std::to_string(20'000'000 + written));
-            mutation.put("f", "q", "v");
-            window.connection().mutate(table, mutation, {});
-        }
-        window.chooseInMenu("tableMenu", "tryInKeyLab");
+        const auto offered = [&] {
+            std::vector<Mutation> batch;
+            for (const int end = written + 100; written < end; ++written)
+                batch.emplace_back(std::to_string(20'000'000 + written)).put("f", "q", "v");
+            window.connection().batch(table, batch, {});
+            QTest::qWait(50);
+            return std::ranges::any_of(window.get()->findChildren<QPushButton *>(), [](QPushButton *each) {
+                if (each->text() != "Try in key lab" || !each->isVisible())
+                    return false;
+                click(each);
+                return true;
+            });
+        };
+        QVERIFY(QTest::qWaitFor(offered, 120'000));
         const Lab lab(window);
         QCOMPARE(lab.design().splits.keys(), (std::vector<Bytes>{"1", "2", "3"}));
         QCOMPARE(lab.prediction().records, written + 1U);

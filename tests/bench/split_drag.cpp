@@ -65,7 +65,7 @@ void timeDrag(const char *name, const std::shared_ptr<const keys::Design> &desig
                                         {"p50", wall[wall.size() / 2]},
                                         {"cpu_p99", cpu[cpu.size() * 99 / 100]}})
         std::cout << "step " << name << '_' << figure << ' ' << value << "\nframe " << name << '_' << figure << ' '
-                  << 1000.0 / 60 << '\n';
+                  << 1000.0 / 60 << std::endl;
 }
 
 } // namespace
