@@ -11,6 +11,7 @@
 #include "views/console/console_view.h"
 #include "views/family/family_dialog.h"
 #include "views/heatmap/demo_view.h"
+#include "views/heatmap/load_dialog.h"
 #include "views/keylab/key_lab_view.h"
 #include "views/navigator/navigator.h"
 #include "views/navigator/profile_dialog.h"
@@ -207,6 +208,7 @@ void MainWindow::connectMenus() {
     on(m_menus->editFamily, [this] { editFamily(place()); });
     on(m_menus->cluster, [this] { m_tabs->raise(clusterTab(place().workspace, ClusterTab::Overview)); });
     on(m_menus->servers, [this] { m_tabs->raise(clusterTab(place().workspace, ClusterTab::Servers)); });
+    on(m_menus->generateLoad, [this] { generateLoad(place()); });
     on(m_menus->console, [this] { openConsole(place().workspace); });
     on(m_menus->runScript, [this] { openConsole(place().workspace)->chooseScript(); });
     on(m_menus->palette, [this] { showPalette(); });
@@ -443,6 +445,7 @@ TableTab *MainWindow::tableTab(const Place &table, std::optional<TableTab::Page>
     auto *tab = m_tabs->find<TableTab>(whole);
     if (!tab) {
         tab = new TableTab(whole.workspace, name, page.value_or(TableTab::Data));
+        connect(tab, &TableTab::loadRequested, this, [this, whole] { generateLoad(whole); });
         m_tabs->add(tab, whole, toQString(name), "table");
         connect(tab, &TableTab::keyLabWanted, this, [this, whole] { m_labs->tryTable(whole); });
     } else if (page) {
@@ -534,6 +537,14 @@ void MainWindow::importFile(const QString &path) {
     if (!path.isEmpty())
         dialog->setFile(path);
     present(dialog);
+}
+
+void MainWindow::generateLoad(const Place &table) {
+    const auto [dialog, isNew] = LoadDialog::present(table.workspace, *table.tableName(), this);
+    if (isNew)
+        connect(dialog, &LoadDialog::started, this, [this, table](const TableName &driven) {
+            openTable(Place::of(table.workspace, driven), TableTab::Heatmap);
+        });
 }
 
 void MainWindow::editFamily(const Place &family) {

@@ -66,6 +66,7 @@ private:
     Workspace *demoWorkspace() const;
     void createTable();
     void importFile(const QString &path);
+    void generateLoad(const Place &table);
     void editFamily(const Place &family);
     void editProfile(Workspace *workspace);
     void removeProfile(Workspace *workspace);

@@ -57,6 +57,7 @@ void Menus::makeActions() {
     editFamily = add("editFamily", tr("T&une families…"), "settings");
     cluster = add("openCluster", tr("Cl&uster overview"), "flame", "Ctrl+0");
     servers = add("openServers", tr("&Servers and their regions"), "server");
+    generateLoad = add("generateLoad", tr("Generate l&oad…"), "flame");
     console = add("openConsole", tr("&Console"), "terminal", "Ctrl+T");
     runScript = add("runScript", tr("Run a scri&pt…"), "file");
     palette = add("showPalette", tr("Command pa&lette"), "search", "Ctrl+K");
@@ -74,11 +75,29 @@ void Menus::makeActions() {
 }
 
 QList<QAction *> Menus::tableActions() const {
-    return {pages[0],        pages[1],         pages[2],     pages[3],       pages[4],
-            nullptr,         importFile,       editFamily,   tryInKeyLab,    openAttachedDesign,
-            admin->copyName, nullptr,          admin->flush, admin->compact, admin->majorCompact,
-            admin->split,    admin->snapshots, nullptr,      admin->enable,  admin->disable,
-            admin->truncate, admin->drop};
+    return {pages[0],
+            pages[1],
+            pages[2],
+            pages[3],
+            pages[4],
+            nullptr,
+            importFile,
+            editFamily,
+            generateLoad,
+            tryInKeyLab,
+            openAttachedDesign,
+            admin->copyName,
+            nullptr,
+            admin->flush,
+            admin->compact,
+            admin->majorCompact,
+            admin->split,
+            admin->snapshots,
+            nullptr,
+            admin->enable,
+            admin->disable,
+            admin->truncate,
+            admin->drop};
 }
 
 void Menus::fillMenuBar() {
@@ -119,7 +138,7 @@ void Menus::setPlace(const Place &place, bool listed) {
     removeConnection->setEnabled(listed && place.workspace->profile().name != localProfileName);
     for (QAction *page : pages)
         page->setEnabled(place.tableName().has_value());
-    for (QAction *action : {tryInKeyLab, openAttachedDesign})
+    for (QAction *action : {generateLoad, tryInKeyLab, openAttachedDesign})
         action->setEnabled(place.tableName() && place.workspace->state() == Workspace::State::Open);
     editFamily->setEnabled(writable && place.tableName());
 }

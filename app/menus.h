@@ -43,6 +43,7 @@ public:
     QAction *editFamily = nullptr;
     QAction *cluster = nullptr;
     QAction *servers = nullptr;
+    QAction *generateLoad = nullptr;
     QAction *console = nullptr;
     QAction *runScript = nullptr;
     QAction *palette = nullptr;

@@ -103,6 +103,7 @@ View *TableTab::makePageAt(int index) {
         connect(heatmap, &HeatmapView::browseRequested, this,
                 [this](const TableName &, const KeyRange &range) { browseRange(range); });
         connect(heatmap, &HeatmapView::keyLabRequested, this, &TableTab::keyLabWanted);
+        connect(heatmap, &HeatmapView::loadRequested, this, &TableTab::loadRequested);
         return heatmap;
     }
     case Regions: {

@@ -23,6 +23,7 @@ public:
 signals:
     void pageChanged();
     void keyLabWanted();
+    void loadRequested();
 
 protected:
     /// `hint` says what appears once the connection is open.

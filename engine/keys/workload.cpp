@@ -143,6 +143,11 @@ public:
         m_pauses.request_stop();
         m_lanes.clear();
     }
+    void abort() {
+        m_over = true;
+        m_stop.request_stop();
+        m_lanes.clear();
+    }
 
 private:
     using Send = void (Run::*)(const std::vector<Bytes> &);
@@ -248,7 +253,14 @@ WorkloadProgress runWorkload(Connection &connection, const Workload &workload, c
         const bool timed = workload.duration > 0ms;
         const milliseconds left = workload.duration - run.progress().elapsed;
         over = timed && left <= reportPeriod;
-        call.pause(over ? left : reportPeriod);
+        try {
+            call.pause(over ? left : reportPeriod);
+        } catch (const Error &) {
+            run.abort();
+            if (progress)
+                progress(run.progress());
+            throw;
+        }
         if (over)
             run.finish();
         WorkloadProgress now = run.progress();

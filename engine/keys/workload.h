@@ -40,8 +40,8 @@ struct WorkloadProgress {
 };
 
 /// Blocks until the duration is over. Time that a slow store costs is not made up in a burst. `progress` is called on
-/// the caller's thread, four times a second. Throws Error: Denied for a table that it may not drive, InvalidArgument,
-/// Stopped, or that of the first request that fails, such as ReadOnly.
+/// the caller's thread, four times a second and at the end. Throws Error: Denied for a table that it may not drive,
+/// InvalidArgument, Stopped, or that of the first request that fails, such as ReadOnly.
 WorkloadProgress runWorkload(Connection &connection, const Workload &workload, const Call &call,
                              const std::function<void(const WorkloadProgress &)> &progress = {});
 

@@ -83,7 +83,9 @@ std::vector<Bytes> keysBetween(BytesView first, BytesView last, std::size_t coun
 class Sampler {
 public:
     Sampler(Connection &connection, const TableName &table, std::uint64_t budget, const Call &call)
-        : m_connection(connection), m_table(table), m_budget(budget), m_call(call) {}
+        : m_connection(connection), m_table(table), m_budget(budget), m_call(call) {
+        m_call.origin = Origin::Browsing;
+    }
 
     TableSample run(const Progress &progress) {
         const std::vector<RegionLoad> loads = m_connection.regionLoads(m_table, m_call);
@@ -214,7 +216,7 @@ private:
     Connection &m_connection;
     const TableName &m_table;
     std::uint64_t m_budget;
-    const Call &m_call;
+    Call m_call;
     std::vector<Stretch> m_stretches;
     std::uint64_t m_used = 0;
     bool m_cutARow = false;

@@ -38,3 +38,6 @@ target_link_libraries(bench-incident PRIVATE views_cluster views_navigator engin
 
 add_executable(bench-simulator simulator.cpp)
 target_link_libraries(bench-simulator PRIVATE engine_keys)
+
+add_executable(bench-recording recording.cpp)
+target_link_libraries(bench-recording PRIVATE engine_load engine_embedded)

@@ -3,10 +3,13 @@
 #include "engine/model/filter_parser.h"
 #include "engine/profiles/profile.h"
 #include "engine/profiles/read_only.h"
+#include "tests/hbase/support/mock_cluster.h"
 #include "tests/hbase/support/test_cluster.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
+
+#include <set>
 
 using namespace rl;
 using namespace rl::test;
@@ -150,6 +153,20 @@ private slots:
             start(record, QString("record --seconds ") + seconds);
             QCOMPARE(finish(record), 2);
         }
+    }
+
+    void aSlowClusterIsAskedLessOften() {
+        const MockCluster distant({.roundTrip = 200ms});
+        const QTemporaryDir folder;
+        const LoadRecorder recorder(openCluster(distant.options()), folder.filePath("load.db").toStdString(),
+                                    {.interval = 200ms});
+        std::set<Timestamp> readings{0};
+        waitUntil("three readings", [&] {
+            readings.insert(recorder.status().lastAttempt);
+            return readings.size() > 3;
+        });
+        // A round trip and three more of rest.
+        QVERIFY(*readings.rbegin() - *std::next(readings.rbegin()) >= 800);
     }
 
     void theLoadGeneratorDrivesOnlyScratchTables() {

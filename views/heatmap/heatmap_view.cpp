@@ -15,6 +15,7 @@
 #include <QKeyEvent>
 #include <QMenu>
 #include <QStackedWidget>
+#include <QToolButton>
 
 namespace rl {
 namespace {
@@ -44,8 +45,12 @@ HeatmapView::HeatmapView(Workspace *workspace, std::optional<TableName> table, Q
     named(this, "heatmapView", m_table ? tr("Heatmap of %1").arg(toQString(*m_table)) : tr("Heatmap of all tables"));
     layOut();
     connectControls();
-    if (m_table)
+    if (m_table) {
         connectFindings();
+        QToolButton *generate = iconButton("generateLoad", "flame", tr("Generate load…"));
+        connect(generate, &QToolButton::clicked, this, &HeatmapView::loadRequested);
+        m_controls->addTool(generate);
+    }
     connect(m_feed, &LoadFeed::updated, this, &HeatmapView::showLoad);
     connect(workspace, &Workspace::tablesChanged, this, [this] {
         if (m_pages->currentWidget() == m_empty)

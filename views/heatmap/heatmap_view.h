@@ -29,6 +29,7 @@ public:
 signals:
     void browseRequested(const rl::TableName &table, const rl::KeyRange &keys);
     void keyLabRequested();
+    void loadRequested();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

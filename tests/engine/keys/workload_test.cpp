@@ -81,6 +81,16 @@ private slots:
         QVERIFY(done.reads + done.writes <= static_cast<std::uint64_t>(done.elapsed.count()) + 50);
     }
 
+    void aStoppedRunReportsItsLastRows() {
+        const LocalStore store;
+        const TableName table = scratch(store, {});
+        WorkloadProgress last;
+        const Call soon{.deadline = std::chrono::steady_clock::now() + 200ms};
+        RL_VERIFY_ERROR(Code::Timeout, "in time",
+                        runWorkload(*store, {table}, soon, [&](const WorkloadProgress &now) { last = now; }));
+        QCOMPARE(last.writes, store->regionLoads(table, {}).at(0).writes);
+    }
+
     void aUsersRowsAreNeverOverwritten() {
         const LocalStore store;
         const TableName table = store.createTable("mine");
