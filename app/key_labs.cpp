@@ -8,7 +8,6 @@
 #include "views/common/workspace.h"
 #include "views/keylab/key_lab_view.h"
 
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QMenu>
 
@@ -19,10 +18,9 @@ bool isDesignFile(const QString &path) {
 }
 
 KeyLabs::KeyLabs(QWidget *window, TabArea *tabs, Menus *menus, keylab::Workspaces workspaces)
-    : QObject(window), m_window(window), m_tabs(tabs), m_menus(menus), m_workspaces(std::move(workspaces)) {
+    : QObject(window), m_tabs(tabs), m_menus(menus), m_workspaces(std::move(workspaces)) {
     const auto front = [tabs] { return qobject_cast<KeyLabView *>(tabs->current().view); };
     connect(menus->newDesign, &QAction::triggered, this, [this] { start(keylab::starterDesign()); });
-    connect(menus->openDesign, &QAction::triggered, this, &KeyLabs::chooseFile);
     connect(menus->saveDesign, &QAction::triggered, this, [front] { front()->save(); });
     connect(menus->saveDesignAs, &QAction::triggered, this, [front] { front()->saveAs(); });
     for (const keys::SampleDesign &sample : keys::sampleDesigns()) {
@@ -95,14 +93,6 @@ KeyLabView *KeyLabs::restore(const SavedDesign &saved) {
     KeyLabView *lab = add();
     saved.draft ? lab->start(*saved.draft, saved.path, saved.unsaved) : lab->open(saved.path);
     return lab;
-}
-
-void KeyLabs::chooseFile() {
-    auto *chooser = new QFileDialog(m_window, tr("Open a design"), {}, tr("Designs (*.yaml *.yml);;All files (*)"));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this, &KeyLabs::open);
-    chooser->open();
 }
 
 void KeyLabs::tryTable(const Place &table) {

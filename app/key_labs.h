@@ -37,9 +37,7 @@ private:
     QList<KeyLabView *> labs() const;
     KeyLabView *add();
     void start(keys::Design design);
-    void chooseFile();
 
-    QWidget *m_window;
     TabArea *m_tabs;
     Menus *m_menus;
     keylab::Workspaces m_workspaces;

@@ -10,7 +10,7 @@ struct Launch {
     bool listed = true; ///< False for a profile made from a flag, which profiles.yaml does not hold.
     bool demo = false;
     std::optional<TableName> table;
-    std::string design;                         ///< A file for the key lab.
+    std::string file;                           ///< A design or an HFile.
     std::string interpreter = "/proc/self/exe"; ///< The program that evaluates the console's Ruby.
 };
 

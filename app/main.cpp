@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFile>
 
 #include <iostream>
 #include <thread>
@@ -20,7 +21,7 @@ constexpr std::chrono::seconds longestClosing{20};
 
 constexpr const char *usage =
     R"(Usage: regionlens [--profile NAME | --data DIR | --zookeeper HOSTS | --registry HOSTS] [--demo] [--table NAME]
-                  [DESIGN.yaml]
+                  [FILE]
 
 A workbench for Apache HBase.
 
@@ -30,7 +31,7 @@ A workbench for Apache HBase.
   --registry HOSTS   Open a cluster, writable, by its masters (HBase 2.3 or later): HOST[:PORT],...
   --demo             Write generated phone calls into two tables of that embedded store, and show their heatmaps
   --table NAME       Open this table
-  DESIGN.yaml        Open this row key design in the key lab
+  FILE               Open this row key design (.yaml) or HFile
   -h, --help         Print this help
   --version          Print the version
 )";
@@ -43,7 +44,9 @@ Launch launchFrom(const QCommandLineParser &parser) {
         return parser.isSet(flag) ? std::optional(parser.value(flag).toStdString()) : std::nullopt;
     };
     QStringList files = parser.positionalArguments();
-    const QString design = !files.isEmpty() && isDesignFile(files[0]) ? files.takeFirst() : QString();
+    if (!files.isEmpty() && !isDesignFile(files[0]) && !QFile::exists(files[0]))
+        throw Error(Code::InvalidArgument, "There is no file %1.", files[0].toStdString());
+    const QString file = files.isEmpty() ? QString() : files.takeFirst();
     if (!files.isEmpty())
         throw Error(Code::InvalidArgument, "Unexpected argument %1.", files[0].toStdString());
 
@@ -51,7 +54,7 @@ Launch launchFrom(const QCommandLineParser &parser) {
                       .data = value("data"),
                       .zookeeper = value("zookeeper"),
                       .registry = value("registry")};
-    Launch launch{.listed = where.isListed(), .demo = parser.isSet("demo"), .design = design.toStdString()};
+    Launch launch{.listed = where.isListed(), .demo = parser.isSet("demo"), .file = file.toStdString()};
     if (const auto table = value("table"))
         launch.table = TableName::parse(*table);
     launch.profile = launch.demo ? resolveProfile(where) : profileToOpen(where);

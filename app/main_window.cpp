@@ -12,6 +12,7 @@
 #include "views/family/family_dialog.h"
 #include "views/heatmap/demo_view.h"
 #include "views/heatmap/load_dialog.h"
+#include "views/hfile/hfile_view.h"
 #include "views/keylab/key_lab_view.h"
 #include "views/navigator/navigator.h"
 #include "views/navigator/profile_dialog.h"
@@ -22,6 +23,8 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
@@ -236,6 +239,7 @@ void MainWindow::connectKeyLabs() {
         std::ranges::stable_partition(all, [own = place().workspace](const Workspace *each) { return each == own; });
         return all;
     });
+    connect(m_menus->openFile, &QAction::triggered, this, &MainWindow::chooseFile);
     connect(m_menus->tryInKeyLab, &QAction::triggered, this, [this] { m_labs->tryTable(place()); });
     connect(m_menus->openAttachedDesign, &QAction::triggered, this, [this] { m_labs->openAttached(place()); });
     connect(m_labs, &KeyLabs::workersAdded, m_statusLine, &StatusLine::watch);
@@ -251,8 +255,8 @@ void MainWindow::begin() {
         m_connections.get(), &Connections::loaded, this,
         [this, launched = QPointer(workspace)] {
             restoreTabs(launched);
-            if (!m_launch.design.empty())
-                m_labs->open(QString::fromStdString(m_launch.design));
+            if (!m_launch.file.empty())
+                openFile(QString::fromStdString(m_launch.file));
         },
         Qt::SingleShotConnection);
     whenOpen(workspace, this, [this, workspace, launch = m_launch] {
@@ -299,13 +303,42 @@ void MainWindow::restoreTabs(Workspace *launched) {
         m_tabs->raise(front);
 }
 
+void MainWindow::chooseFile() {
+    // HBase gives its files no extension.
+    auto *chooser =
+        new QFileDialog(this, tr("Open a key design or an HFile"), {}, tr("All files (*);;Designs (*.yaml *.yml)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this, &MainWindow::openFile);
+    chooser->open();
+}
+
+void MainWindow::openFile(const QString &path) {
+    if (isDesignFile(path))
+        return m_labs->open(path);
+    const QFileInfo file(path);
+    for (const TabArea::Tab &tab : m_tabs->tabs()) {
+        if (auto *view = qobject_cast<HFileView *>(tab.view); view && view->path() == file.absoluteFilePath())
+            return m_tabs->raise(view);
+    }
+    auto *view = new HFileView(file.absoluteFilePath());
+    m_tabs->add(view, {}, file.fileName(), "file");
+    m_tabs->raise(view);
+}
+
 void MainWindow::showPalette() {
     std::vector<Palette::Entry> entries;
     for (const TabArea::Tab &tab : m_tabs->tabs()) {
-        entries.push_back({tab.title, tab.place.workspace ? tab.place.workspace->name() : tr("Key lab"), tr("Open tab"),
+        const bool isFile = qobject_cast<HFileView *>(tab.view) != nullptr;
+        entries.push_back({tab.title,
+                           tab.place.workspace ? tab.place.workspace->name()
+                           : isFile            ? tr("HFile")
+                                               : tr("Key lab"),
+                           tr("Open tab"),
                            icon(tab.place.tableName() ? "table"
                                 : tab.place.cluster   ? "server"
                                 : tab.place.workspace ? "terminal"
+                                : isFile              ? "file"
                                                       : "key",
                                 Tone::Dim),
                            [this, tab] { m_tabs->raise(tab.view); }, tab.view});
@@ -422,7 +455,7 @@ void MainWindow::followPlace() {
     if (const auto table = tab.place.tableName())
         title.prepend(toQString(*table));
     if (tab.view && !tab.place.workspace)
-        title.prepend(tr("Key lab"));
+        title.prepend(qobject_cast<HFileView *>(tab.view) ? tab.title : tr("Key lab"));
     setWindowTitle(title.join(" — "));
     showStatus();
 }

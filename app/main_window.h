@@ -42,6 +42,9 @@ private:
     void connectParts();
     void connectMenus();
     void connectKeyLabs();
+    void chooseFile();
+    /// A design by its name, and else an HFile.
+    void openFile(const QString &path);
     void begin();
 
     void attach(Workspace *workspace, int row);

@@ -39,7 +39,7 @@ void Menus::makeActions() {
     createTable = add("createTable", tr("New &table…"), "add", "Ctrl+N");
     importFile = add("importFile", tr("&Import CSV or TSV…"), "import", "Ctrl+I");
     newDesign = add("newDesign", tr("New &key design"), "key", "Ctrl+Shift+N");
-    openDesign = add("openDesign", tr("&Open a key design…"), "folder", "Ctrl+O");
+    openFile = add("openFile", tr("&Open a key design or an HFile…"), "folder", "Ctrl+O");
     saveDesign = add("saveDesign", tr("&Save the design"), "save", "Ctrl+S");
     saveDesignAs = add("saveDesignAs", tr("Save the design &as…"), {}, "Ctrl+Shift+S");
     tryInKeyLab = add("tryInKeyLab", tr("Try in &key lab"), "key");
@@ -107,10 +107,26 @@ void Menus::fillMenuBar() {
         return added;
     };
     QMenu *file = menu("fileMenu", tr("&File"),
-                       {createTable,          importFile,  runScript,     nullptr,        newDesign,
-                        openDesign,           saveDesign,  saveDesignAs,  nullptr,        admin->createNamespace,
-                        admin->dropNamespace, nullptr,     newConnection, editConnection, removeConnection,
-                        closeConnection,      admin->lock, nullptr,       closeTab,       quit});
+                       {createTable,
+                        importFile,
+                        runScript,
+                        nullptr,
+                        newDesign,
+                        openFile,
+                        saveDesign,
+                        saveDesignAs,
+                        nullptr,
+                        admin->createNamespace,
+                        admin->dropNamespace,
+                        nullptr,
+                        newConnection,
+                        editConnection,
+                        removeConnection,
+                        closeConnection,
+                        admin->lock,
+                        nullptr,
+                        closeTab,
+                        quit});
     sampleDesigns = new QMenu(tr("Sa&mple key designs"), file);
     sampleDesigns->setObjectName("sampleDesignsMenu");
     file->insertMenu(saveDesign, sampleDesigns);

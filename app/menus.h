@@ -27,7 +27,7 @@ public:
     QAction *createTable = nullptr;
     QAction *importFile = nullptr;
     QAction *newDesign = nullptr;
-    QAction *openDesign = nullptr;
+    QAction *openFile = nullptr;
     QAction *saveDesign = nullptr;
     QAction *saveDesignAs = nullptr;
     QMenu *sampleDesigns = nullptr; ///< KeyLabs fills it.

@@ -307,7 +307,7 @@ private slots:
         design.splits = {ListedSplits{{"3", "6"}}};
         design.table = table.toString();
         keys::saveDesign(home.path("lab.yaml").toStdString(), design);
-        const Window window({.design = home.path("lab.yaml").toStdString()});
+        const Window window({.file = home.path("lab.yaml").toStdString()});
         const auto *lab = child<KeyLabView>(window.get(), "keyLab");
         QVERIFY(eventually([&] { return lab->predictor().outcome() != nullptr; }));
 

@@ -405,12 +405,12 @@ private slots:
         keys::saveDesign(path, keylab::starterDesign());
         {
             // It ends as in a crash: nobody is asked.
-            const Window window({.design = path});
+            const Window window({.file = path});
             Lab(window).dragPart(1, 0);
             newDesign(window);
         }
         {
-            const Window window({.design = path});
+            const Window window({.file = path});
             QVERIFY(waitFor([&] { return window.tabs() == QStringList{"kept.yaml •", "New design •"}; }));
             QCOMPARE(Lab(window).parts(), "user time");
             window.get()->close();
@@ -424,7 +424,7 @@ private slots:
     void aBadFileSaysWhyAndStaysAsItIs() {
         const Home home;
         writeFile(home.path("new.yaml"), "version: 99\n");
-        const Window window({.design = home.path("new.yaml").toStdString()});
+        const Window window({.file = home.path("new.yaml").toStdString()});
         QVERIFY(window.says("new.yaml"));
         QVERIFY(waitFor([&] { return window.tabs().isEmpty(); }));
         QCOMPARE(readFile(home.path("new.yaml")), "version: 99\n");

@@ -3,6 +3,7 @@
 #include "views/transfer/import_dialog.h"
 
 #include <QAction>
+#include <QDir>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
@@ -207,6 +208,27 @@ private slots:
         writeFile(WindowSettings::path(), newer);
         QVERIFY(Window().action("themeSystem")->isChecked());
         QCOMPARE(readFile(WindowSettings::path()), newer);
+    }
+
+    void opensAnHFileFromTheMenuAndAtTheStart() {
+        const Home home;
+        const QDir files(QString::fromStdString(dataDirectory()) + "/stores/local/files");
+        QString name;
+        {
+            const Window window;
+            window.connection().flush(window.createTable("t"), {}, {});
+            name = files.entryList(QDir::Files).value(0);
+            for (int time = 0; time < 2; ++time) {
+                window.press("Ctrl+O");
+                pickFile(files.filePath(name));
+                QVERIFY(waitFor([&] { return visibleText(window.get()).contains("Cells\n1\n"); }));
+                QCOMPARE(window.tabs(), QStringList{name});
+            }
+            screenshot(window.get(), "window-hfile");
+        }
+        const Window window({.file = files.filePath(name).toStdString()});
+        QVERIFY(waitFor([&] { return window.get()->windowTitle().startsWith(name); }));
+        QVERIFY(waitFor([&] { return visibleText(window.get()).contains("Cells\n1\n"); }));
     }
 
     void theCommandLine_data() {
