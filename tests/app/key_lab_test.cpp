@@ -391,12 +391,12 @@ private slots:
         click(opened<ConfirmDialog>(), "saveAndClose");
         pickFile("/proc/design.yaml");
         QVERIFY(window.says("was not saved"));
-        const keys::Design design = lab.design();
+        const std::string text = keys::designText(lab.design());
         window.press("Ctrl+W");
         click(opened<ConfirmDialog>(), "saveAndClose");
         pickFile(home.path("设计.yaml"));
         QVERIFY(waitFor([&] { return window.tabs().isEmpty(); }));
-        QCOMPARE(keys::designText(keys::loadDesign(home.path("设计.yaml").toStdString())), keys::designText(design));
+        QCOMPARE(keys::designText(keys::loadDesign(home.path("设计.yaml").toStdString())), text);
     }
 
     void tabsAndDraftsComeBack() {
