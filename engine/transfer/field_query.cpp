@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <deque>
 #include <set>
+#include <tuple>
+#include <utility>
 
 namespace rl {
 namespace {
@@ -220,7 +222,7 @@ private:
 
     Turn turnOf(std::size_t index) const {
         const Stream &stream = m_streams[index];
-        const Bytes &key = !stream.rows.empty() ? stream.rows.front().key
+        const Bytes &key = !stream.rows.empty()  ? stream.rows.front().key
                            : stream.last.empty() ? stream.scan.startRow
                                                  : stream.last;
         if (stream.scan.reversed && (key.empty() || !key.starts_with(stream.spread)))
@@ -246,7 +248,8 @@ private:
     Bytes readAhead(const Call &call) {
         std::vector<Turns::iterator> wanted{m_turns.begin()};
         auto turn = std::next(m_turns.begin());
-        for (std::size_t seen = 1; turn != m_turns.end() && seen < lookAhead && wanted.size() < lanesAtOnce; ++seen, ++turn) {
+        for (std::size_t seen = 1; turn != m_turns.end() && seen < lookAhead && wanted.size() < lanesAtOnce;
+             ++seen, ++turn) {
             if (const Stream &stream = m_streams[turn->stream]; stream.rows.empty() && !stream.heavy)
                 wanted.push_back(turn);
         }
@@ -288,8 +291,10 @@ public:
         for (const Row &row : batch.rows) {
             const bool startsRow = std::exchange(m_get.row, row.key) != row.key;
             if (startsRow) {
-                const bool suffices = m_get.columns.empty() || (m_seesCells && !(batch.insideRow && &row == &batch.rows.back()));
-                m_keeps = suffices ? m_plan.matches(row) : m_plan.matches({row.key, m_connection.get(m_table, m_get, call).cells});
+                const bool suffices =
+                    m_get.columns.empty() || (m_seesCells && !(batch.insideRow && &row == &batch.rows.back()));
+                m_keeps = suffices ? m_plan.matches(row)
+                                   : m_plan.matches({row.key, m_connection.get(m_table, m_get, call).cells});
             }
             if (m_keeps)
                 give(row, startsRow, sink);

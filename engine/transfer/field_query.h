@@ -34,7 +34,8 @@ public:
     /// remember rows. Several lanes are read at once, and memory stays bounded however many there are.
     std::unique_ptr<Scanner> scan(Connection &connection, const TableName &table, Scan scan) const;
     /// The matching rows among those of one ordinary scan.
-    std::unique_ptr<Scanner> matching(Connection &connection, const TableName &table, Scan scan, const Call &call) const;
+    std::unique_ptr<Scanner> matching(Connection &connection, const TableName &table, Scan scan,
+                                      const Call &call) const;
 
     /// The key without the spread of its lane.
     BytesView rest(BytesView key) const;
