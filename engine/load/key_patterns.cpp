@@ -39,6 +39,19 @@ double orderAt(std::span<const std::vector<BytesView>> groups, std::size_t part)
     return (static_cast<double>(up) - static_cast<double>(down)) / static_cast<double>(up + down);
 }
 
+/// Of the usual slice of sorted places: twice the distance between its quartiles, as a part of all places.
+double stayOf(std::vector<std::size_t> places, std::size_t slices) {
+    std::vector<std::size_t> spans;
+    for (std::size_t slice = 0; slice < slices; ++slice) {
+        const std::size_t first = places.size() * slice / slices;
+        const auto own = std::span(places).subspan(first, places.size() * (slice + 1) / slices - first);
+        std::ranges::sort(own);
+        spans.push_back(own[own.size() * 3 / 4] - own[own.size() / 4]);
+    }
+    std::ranges::sort(spans);
+    return 2 * static_cast<double>(spans[slices / 2]) / static_cast<double>(places.size());
+}
+
 } // namespace
 
 std::size_t regionOf(const RegionLayout &layout, BytesView key) {
@@ -112,7 +125,7 @@ Fronts frontsOf(Keys keys) {
         sum += concentration(counts);
         ++moments;
     }
-    return {sum > 0 ? moments / sum : slices, orderOf(groups)};
+    return {sum > 0 ? moments / sum : slices, orderOf(groups), stayOf(places, slices)};
 }
 
 std::size_t roundOf(Keys keys) {

@@ -31,8 +31,11 @@ std::vector<std::vector<BytesView>> byRegion(Keys keys, const RegionLayout &layo
 struct Fronts {
     double count = 0; ///< How many places take keys at a moment. Zero when the keys are too few to tell.
     double order = 0; ///< Within those places.
+    double stay = 0;  ///< The part of the stream over which neighbouring keys arrive, from 0 to 1.
 
     bool defeatSplits() const { return count > 0 && count < 3.5; }
+    /// Batches and sessions are in order for a while, but unlike a sequence they leave no range behind for good.
+    bool comeBack() const { return stay > 0.5; }
 };
 Fronts frontsOf(Keys keys);
 

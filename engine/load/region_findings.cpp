@@ -224,6 +224,8 @@ private:
                                     : m_movement.moves >= static_cast<int>(m_movement.places) * 5 / 2;
         if (m_moving && m_share >= 0.6 && returns)
             return 0;
+        if (!m_live && !m_harmful && m_layout.size() > 1 && m_fronts.comeBack() && !m_movement.isSweep())
+            return 0;
         const double order = m_moving || m_layout.size() == 1 ? orderOf(m_groups) : orderOfBusyRegions();
         // With few keys to a region, the counts of a prediction may not show it.
         const bool narrow =
@@ -368,6 +370,11 @@ private:
             return !range.contains(its.start) && !its.contains(range.start);
         });
         if (prefix.empty() || static_cast<std::size_t>(outside) * 2 < unused.size())
+            return;
+        // Splits that begin with it do allow for it, as 01 to 15 do for the zero of the buckets 00 to 03.
+        const auto inside = static_cast<std::size_t>(std::ranges::count_if(
+            m_layout, [&](const LoadRegion &region) { return range.contains(region.range.start); }));
+        if (inside >= 3 && inside * 3 >= m_layout.size())
             return;
         const Severity severity = m_findings.back().severity;
         Finding &finding = add(FindingKind::ConstantPrefix, severity, m_top);

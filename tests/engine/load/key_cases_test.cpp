@@ -338,6 +338,25 @@ private slots:
         QCOMPARE(faultsOf(predict(keys, bucketSplits(8, 1))), "moving-hotspot");
     }
 
+    void batchesAndSessionsAreNoSequence() {
+        for (const std::size_t batch : {20, 50}) {
+            const Keys keys =
+                keysOf(8000, [&](std::size_t index) { return padded(index / batch % 16, 2) + '_' + padded(index, 8); });
+            QVERIFY(!faultsOf(predict(keys, bucketSplits(16, 2))).contains("sequential"));
+        }
+        const Keys sessions =
+            keysOf(many, [](std::size_t index) { return md5(std::to_string(index / 100)) + padded(index, 8); });
+        QVERIFY(!faultsOf(predict(sessions, hex(16))).contains("sequential"));
+        const Keys twice =
+            keysOf(many, [](std::size_t index) { return padded(2 * index % many, 6) + padded(index, 6); });
+        QCOMPARE(faultsOf(predict(twice, quantiles(twice, 16))), "sequential");
+    }
+
+    void theZeroOfABucketIsNoPrefix() {
+        const Keys keys = keysOf(many, [](std::size_t index) { return padded(index % 4, 2) + '_' + padded(index, 8); });
+        QCOMPARE(faultsOf(predict(keys, bucketSplits(16, 2))), "split-mismatch");
+    }
+
     void allRegionsOnOneServer() {
         const Keys keys = keysOf(many, [&](std::size_t) { return randomHex(m_random); });
         const Diagnosis diagnosis = predict(keys, hex(488), {10, 1});
