@@ -107,6 +107,8 @@ ExitStatus runAnalyze(const AnalyzeArguments &typed) {
         list.refuseRepeats();
         for (const Text &note : list.notes())
             std::cerr << *typed.splits << ": " << note.english() << '\n';
+        if (list.keys.empty())
+            std::cerr << *typed.splits << " holds no split keys, so there is one region.\n";
         design.splits.way = ListedSplits{std::move(list.keys)};
     }
     print(predict(design, {}, interruptibleCall()), typed.json);

@@ -1,5 +1,6 @@
 // Records from a CSV file, and from a file of keys.
 #include "engine/formats/csv_file.h"
+#include "engine/keys/csv_spellings.h"
 #include "engine/keys/spellings.h"
 #include "engine/keys/stored_records.h"
 
@@ -20,12 +21,6 @@ CsvOptions optionsOf(const Source &source) {
     return options;
 }
 
-/// "Order ID", "order_id" and "orderId" are one name.
-QString simplified(std::string_view name) {
-    QString text = QString::fromUtf8(name.data(), std::ssize(name)).toCaseFolded();
-    return text.removeIf([](QChar character) { return character.isSpace() || character == '_' || character == '-'; });
-}
-
 const std::string &columnName(const Field &field) {
     return field.column.empty() ? field.name : field.column;
 }
@@ -41,7 +36,7 @@ std::vector<std::size_t> columnsNamed(const CsvRecord &header, const std::string
     for (std::size_t column = 0; column < header.fields.size(); ++column) {
         if (cellOf(header, column) == name)
             exact.push_back(column);
-        else if (simplified(header.fields[column]) == simplified(name))
+        else if (simplifiedName(header.fields[column]) == simplifiedName(name))
             near.push_back(column);
     }
     return exact.empty() ? near : exact;
@@ -57,6 +52,7 @@ struct Reading {
     std::size_t field;
     std::size_t column;
     DateOrder dates;
+    bool rounded = false; ///< A note has said that a spreadsheet rounded its values.
 };
 
 /// The first record that names all the fields, else the one that looks like a header.
@@ -127,6 +123,21 @@ void readValue(const CsvRecord &line, const Reading &reading, const Design &desi
         value = parseValue(text, field.type, design.utcOffset);
 }
 
+std::string_view nextKeyLine(LineReader &lines, const Call &call) {
+    try {
+        return lines.next(call);
+    } catch (const Error &error) {
+        if (error.code() != Code::Damaged)
+            throw;
+        // A file of keys has no choice of encoding.
+        throw Error(
+            Code::Damaged,
+            "%1, line %2: This is not a key in UTF-8 text. Save the keys in the UTF-8 encoding, one a line, and "
+            "write other bytes as \\xNN.",
+            lines.path(), lines.line() + 1);
+    }
+}
+
 void report(const Progress &progress, const LineReader &lines, const Records &records, const Call &call) {
     if (records.size % progressEvery != 0)
         return;
@@ -164,7 +175,13 @@ void readCsv(const Design &design, const std::string &path, StoredRecords &recor
                             path, line.line, line.fields.size(), header.fields.size());
             }
         }
-        for (const Reading &reading : readings) {
+        for (Reading &reading : readings) {
+            if (!reading.rounded && isRoundedNumber(cellOf(line, reading.column))) {
+                reading.rounded = true;
+                records.notes.emplace_back("Line %1, column '%2': '%3' looks like a long number that a spreadsheet has "
+                                           "rounded. Save that column as text.",
+                                           line.line, cellOf(header, reading.column), cellOf(line, reading.column));
+            }
             try {
                 readValue(line, reading, design, record[reading.field]);
             } catch (const Error &error) {
@@ -207,10 +224,16 @@ void readKeys(const Design &design, const std::string &path, StoredRecords &reco
     Value &value = record[field - design.fields.begin()];
 
     LineReader lines(path, "UTF-8");
-    for (std::string_view line = lines.next(call); !line.empty(); line = lines.next(call)) {
+    bool padded = false;
+    for (std::string_view line = nextKeyLine(lines, call); !line.empty(); line = nextKeyLine(lines, call)) {
         line = line.substr(0, line.find_last_not_of("\r\n") + 1);
         if (trimmed(line).empty())
             continue;
+        if (!padded && !isNumeric(field->type) && trimmed(line).size() != line.size()) {
+            padded = true;
+            records.notes.emplace_back(
+                "A space or tab at the start or end of a line is part of its key (first on line %1).", lines.line());
+        }
         try {
             value = parseValue(line, isNumeric(field->type) ? field->type : FieldType::Binary, design.utcOffset);
             if (value.text.size() > maxRowKeyBytes)

@@ -1,5 +1,6 @@
 #include "engine/transfer/mapping.h"
 
+#include "engine/keys/csv_spellings.h"
 #include "engine/keys/recipe.h"
 #include "engine/keys/spellings.h"
 #include "engine/model/descriptors.h"
@@ -76,12 +77,20 @@ void validateFields(const Mapping &mapping, const keys::Recipe &recipe) {
 }
 
 /// Gives the reason when the text is no value of the field.
-std::optional<Text> takeField(const keys::Recipe &recipe, const ColumnTarget &target, const std::string &text,
+std::optional<Text> takeField(const keys::Recipe &recipe, const ColumnTarget &target, std::string_view text,
                               bool skipEmpty, keys::Record &values, Mutation &write) {
     const keys::Design &design = recipe.design();
     const keys::Field &field = design.fields[target.field];
-    if (target.inKey && trimmed(text).empty())
+    // As in the lab. A stray space would put the row in another bucket, where no query by fields looks.
+    if (target.inKey)
+        text = trimmed(text);
+    if (target.inKey && text.empty())
         return Text("The field '%1' is empty, and the key needs it.", displayBytes(field.name));
+    if (target.inKey && keys::isRoundedNumber(text)) {
+        return Text("In the field '%1': '%2' looks like a long number that a spreadsheet has rounded. Save that column "
+                    "as text.",
+                    displayBytes(field.name), text);
+    }
     if (!target.inKey && (keys::isNumeric(field.type) ? trimmed(text).empty() : skipEmpty && text.empty()))
         return std::nullopt;
     try {
@@ -111,6 +120,13 @@ std::optional<ColumnTarget> ColumnTarget::ofField(const keys::Recipe &recipe, st
         if (!found && (isName(field.name) || isName(field.column) || isName(design.columnOf(field).name())))
             found = index;
         holdsAll = holdsAll && recipe.holds(index);
+    }
+    // A name with a family is a column's, in which each character counts.
+    const QString simple = name.find(':') == std::string_view::npos ? keys::simplifiedName(name) : QString();
+    for (std::size_t index = 0; index < design.fields.size() && !found && !simple.isEmpty(); ++index) {
+        const keys::Field &field = design.fields[index];
+        if (simple == keys::simplifiedName(field.name) || simple == keys::simplifiedName(field.column))
+            found = index;
     }
     if (!found)
         return std::nullopt;

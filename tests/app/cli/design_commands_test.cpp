@@ -201,6 +201,34 @@ private slots:
                  outcome.out);
     }
 
+    void whatMayBeASlipGetsANote() {
+        write("keys", "a\nb \nc \n");
+        write("splits", "");
+        Outcome outcome = run("analyze --keys keys --splits splits");
+        QVERIFY2(outcome.status == 0 && outcome.err.contains("part of its key (first on line 2)") &&
+                     outcome.err.contains("no split keys"),
+                 qPrintable(outcome.err));
+        write("a.csv", "id\n13800000001\n1.38E+10\n1.39E+10\n");
+        write("a.yaml", "version: 1\ndata: {csv: a.csv}\nfields: [id]\nkey: [text: id]");
+        outcome = run("simulate a.yaml");
+        QVERIFY2(outcome.status == 0 && outcome.err.count("rounded") == 1 && outcome.err.contains("Line 3"),
+                 qPrintable(outcome.err));
+    }
+
+    void anImportBuildsTheKeysThatWereSimulated() {
+        write("a.csv", "User ID,Call Minutes,note\n ann ,1, x\nbob,2,y\n1.38E+10,3,z\n");
+        write("a.yaml", "version: 1\ndata: {csv: a.csv}\nfields: [user_id, {name: callMinutes, type: integer}]\n"
+                        "key: [literal: '<', text: user_id, literal: '>']");
+        QVERIFY(run("simulate a.yaml").out.contains("Key bytes: 5 to 10"));
+        const Outcome outcome = run("--data imported import t a.csv --design a.yaml");
+        QVERIFY2(outcome.status == 1 && outcome.err.contains("line 4") && outcome.err.contains("rounded"),
+                 qPrintable(outcome.err));
+        write("scan.rb", "scan 't'\n");
+        const QByteArray rows = run("--data imported shell scan.rb").out;
+        QVERIFY2(rows.contains("<ann> column=c:callMinutes") && rows.contains("value= x") && rows.contains("2 row(s)"),
+                 rows);
+    }
+
     void aSampleGivesItsQueriesAndAPicture() {
         const QString samples = QDir(test::programPath("test-sources")).canonicalPath() + "/../resources/designs/";
         const Outcome outcome = run("simulate \"" + samples + "orders-salted.yaml\" --png map.png");
@@ -224,13 +252,16 @@ private slots:
     void faultsGiveTheirStatus() {
         write("empty", "\n");
         write("twice", "a\na\n");
+        write("gbk", "a\n\xB3\xC9\n");
         write("a.yaml", "version: 1\nfields: [a]\nkey: [text: b]");
-        for (const auto &[arguments, status, words] : {std::tuple("analyze", 2, "--keys"),
-                                                       {"analyze --keys twice --servers 0", 2, "--servers"},
-                                                       {"analyze --keys absent", 1, "absent"},
-                                                       {"analyze --keys empty", 1, "no records"},
-                                                       {"analyze --keys twice --splits twice", 1, "lines 1"},
-                                                       {"simulate a.yaml --json", 1, "a.yaml, line 3"}}) {
+        for (const auto &[arguments, status, words] :
+             {std::tuple("analyze", 2, "--keys"),
+              {"analyze --keys twice --servers 0", 2, "--servers"},
+              {"analyze --keys absent", 1, "absent"},
+              {"analyze --keys empty", 1, "no records"},
+              {"analyze --keys gbk", 1, "line 2: This is not a key in UTF-8 text. Save"},
+              {"analyze --keys twice --splits twice", 1, "lines 1"},
+              {"simulate a.yaml --json", 1, "a.yaml, line 3"}}) {
             const Outcome outcome = run(arguments);
             QVERIFY2(outcome.status == status && outcome.err.contains(words) && outcome.out.isEmpty(),
                      qPrintable(outcome.err));
