@@ -224,7 +224,8 @@ private:
                                     : m_movement.moves >= static_cast<int>(m_movement.places) * 5 / 2;
         if (m_moving && m_share >= 0.6 && returns)
             return 0;
-        if (!m_live && !m_harmful && m_layout.size() > 1 && m_fronts.comeBack() && !m_movement.isSweep())
+        const bool sweeps = m_share >= 0.6 && m_movement.isSweep();
+        if (!m_live && !m_harmful && m_layout.size() > 1 && m_fronts.comeBack() && !sweeps)
             return 0;
         const double order = m_moving || m_layout.size() == 1 ? orderOf(m_groups) : orderOfBusyRegions();
         // With few keys to a region, the counts of a prediction may not show it.
