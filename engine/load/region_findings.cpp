@@ -370,7 +370,11 @@ private:
             const KeyRange &its = m_layout[region].range;
             return !range.contains(its.start) && !its.contains(range.start);
         });
-        if (prefix.empty() || static_cast<std::size_t>(outside) * 2 < unused.size())
+        // Where the splits divide the prefix finely and most of those parts are empty too, the keys have too few
+        // values.
+        const std::size_t inside = unused.size() - static_cast<std::size_t>(outside);
+        const std::size_t used = m_layout.size() - unused.size();
+        if (prefix.empty() || inside * 2 > unused.size() || (used > 2 && inside >= used))
             return;
         // Splits that begin with it do allow for it, as 01 to 15 do for the zero of the buckets 00 to 03.
         const auto inside = static_cast<std::size_t>(std::ranges::count_if(
@@ -436,13 +440,16 @@ private:
         } else if (m_moving) {
             finding.fix = Text("New splits alone are no cure while the hotspot moves. If the key begins with a hash, "
                                "check that its remainder cannot be negative.");
+        } else if (m_refusedSplit || topRunsInOrder()) {
+            refuseToSplit(finding);
         } else if (!m_live) {
             offerSplits(finding);
-        } else if (isOrdered(orderOf({&m_groups[m_top], 1}))) {
-            refuseToSplit(finding);
         } else {
-            finding.fix = Text("The split keys do not fit the load. Split the busy regions, and spread the parts over "
-                               "the servers.");
+            finding.fix = hasKeys() ? Text("The split keys do not fit the load. Split the busy regions, and spread the "
+                                           "parts over the servers.")
+                                    : Text("If many keys share the load, split the busy regions and spread the parts. "
+                                           "Each is possibly one row, or one growing key: splitting cures neither, and "
+                                           "counters cannot tell.");
             finding.cure = splitCure(m_layout, m_sum, m_busy, m_groups, m_context.servers);
         }
     }
@@ -452,7 +459,11 @@ private:
                         : Text("One of the %1 regions takes %2% of the reads.", m_layout.size(), percent(share));
     }
 
-    static void refuseToSplit(Finding &finding) {
+    /// Many sources that write in turn are in order within a round, yet a split parts them.
+    bool topRunsInOrder() const { return isOrdered(orderOf({&m_groups[m_top], 1})) && roundOf(m_groups[m_top]) == 0; }
+
+    void refuseToSplit(Finding &finding) {
+        m_refusedSplit = true;
         finding.keyAtFault = true;
         finding.fix = Text("Splitting won't help: the keys in this range come in order, so one part would take them "
                            "all. Put a hash bucket in front of them.");
@@ -468,7 +479,7 @@ private:
             if (!prefix.empty())
                 finding.message = Text("One of the %1 regions takes %2% of the load. Most of those keys begin with %3.",
                                        m_layout.size(), percent(share), displayBytes(prefix));
-            if (fronts.defeatSplits() || isOrdered(orderOf({&m_groups[m_top], 1})))
+            if (fronts.defeatSplits() || topRunsInOrder())
                 return refuseToSplit(finding);
             finding.fix = Text("Many rows share this load, so splitting helps. Split the region at the load's median "
                                "key, and spread the parts over the servers.");
@@ -547,6 +558,7 @@ private:
     bool m_moving = false;
     bool m_sequential = false;
     bool m_mismatch = false;
+    bool m_refusedSplit = false;
 
     std::vector<Finding> m_findings;
     std::vector<Bytes> m_splits;

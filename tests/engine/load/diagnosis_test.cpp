@@ -171,6 +171,11 @@ private slots:
         QCOMPARE(cureText(finding.cure, TableName::parse("t"), regionsOf(diagnosis)),
                  "split 'r6'\n# move the new region at 10006 to s0");
         QVERIFY(diagnosis.suggestedSplits.empty());
+
+        writes[11] = writes[6];
+        const Finding two = diagnose(steady(spreadLayout(16, 4), writes)).findings.at(0);
+        QCOMPARE(two.kind, FindingKind::SkewedRanges);
+        QVERIFY(says(two.fix, "possibly one row"));
     }
 
     void aSplitThatDidNotHelpIsNotOfferedAgain() {

@@ -439,6 +439,33 @@ private slots:
         QVERIFY(says(findingOf(predict(keys, hex(16)), Kind::HotRange).message, "begin with 7acme|"));
     }
 
+    void aTenantInTimeOrderIsOfferedNoSplits() {
+        for (const std::size_t tenants : {1, 2}) {
+            const Keys keys = keysOf(many, [&](std::size_t index) {
+                const Bytes tenant = m_random() % tenants == 0 ? "7acme|" : "cbeta|";
+                return m_random() % 2 != 0 ? tenant + padded(index, 8) + randomHex(m_random) : randomHex(m_random);
+            });
+            const Diagnosis diagnosis = predict(keys, hex(256));
+            QVERIFY(diagnosis.severity() > Severity::Info);
+            for (const Finding &finding : diagnosis.findings)
+                QVERIFY2(finding.splits.empty() && says(finding.fix, "won't help"), finding.fix.english().c_str());
+        }
+    }
+
+    void aTenantWhoseSourcesTakeTurnsMayBeSplit() {
+        const Keys keys = keysOf(many, [&](std::size_t index) {
+            return index % 2 == 0 ? "7acme|" + padded(index / 2 % 500, 4) + padded(index, 8) : randomHex(m_random);
+        });
+        const Keys splits = findingOf(predict(keys, hex(16)), Kind::HotRange).splits;
+        QVERIFY(!splits.empty());
+        QCOMPARE(faultsOf(predict(keys, splits)), "");
+    }
+
+    void tooFewBucketsAreNoConstantPrefix() {
+        const Keys keys = keysOf(many, [&](std::size_t index) { return padded(m_random() % 4, 2) + padded(index, 8); });
+        QCOMPARE(faultsOf(predict(keys, bucketSplits(32, 2))), "split-mismatch");
+    }
+
     void longAndRepeatedKeys() {
         const Keys keys = keysOf(2000, [&](std::size_t) { return randomHex(m_random) + Bytes(85, 'x'); });
         QCOMPARE(faultsOf(predict(keys, hex(4))), "long-keys");
