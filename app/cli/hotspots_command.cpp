@@ -111,6 +111,15 @@ DiagnosisContext askServers(Connection &connection, const Call &call) {
     return context;
 }
 
+/// `record TABLE` leaves a history of some tables only, and the hottest region may be in another.
+void tellUnrecorded(Connection &connection, const TableMatrices &recorded, const Call &call) {
+    std::vector<TableSummary> missing = connection.tables(call);
+    std::erase_if(missing, [&](const TableSummary &table) { return !table.enabled || recorded.contains(table.name); });
+    if (!missing.empty())
+        std::cerr << "Tables that were not recorded are left out: " << missing.size() << ", such as "
+                  << missing.front().name.toString() << ". Name one to sample it, or record all tables.\n";
+}
+
 void printJson(const QJsonObject &json) {
     std::cout << QJsonDocument(json).toJson().toStdString();
 }
@@ -128,11 +137,18 @@ ExitStatus showHotspots(const Typed &typed, const Where &where) {
         connection = openConnection(profile, call);
     } catch (const Error &error) {
         // The window may hold the store, and record it.
+        if (error.code() == Code::Locked && tables.empty() && table && !readRecorded(profile, {}, call).empty())
+            throw Error(Code::NotFound,
+                        "The program that holds %1 has recorded no load of table %2. Is the name right, and the table "
+                        "enabled?",
+                        profile.name, table->toString());
         if (tables.empty() || error.code() != Code::Locked)
             throw;
     }
     if (connection && table)
         connection->regions(*table, call);
+    else if (connection && !tables.empty())
+        tellUnrecorded(*connection, tables, call);
     if (tables.empty())
         tables = sampleLive(connection, profile, table, call);
     if (table && tables.empty())

@@ -241,6 +241,32 @@ private slots:
         const Printed all = runCli(where + QStringList{"hotspots"});
         for (const QString &part : {kind + " in " + table, QString("Hottest servers"), QString("Hottest regions")})
             QVERIFY2(all.out.contains(part), qPrintable(all.out + all.err));
+
+        const Printed mistyped = runCli(where + QStringList{"hotspots", "nowhere"});
+        QVERIFY2(mistyped.status == 1 && mistyped.err.contains("table nowhere"), qPrintable(mistyped.err));
+    }
+
+    void theCommandLineTellsOfTablesThatWereNotRecorded() {
+        create(m_splits);
+        const TableName other = createFreshTable(*m_db);
+        const std::string zookeeper = m_onCluster ? TestCluster().endpoint("zookeeper").toString() : "";
+        const QStringList where = m_onCluster ? QStringList{"--zookeeper", QString::fromStdString(zookeeper)}
+                                              : QStringList{"--data", QString::fromStdString(m_store->path())};
+        if (m_onCluster) {
+            const QString table = QString::fromStdString(m_table.toString());
+            QCOMPARE(runCli(where + QStringList{"record", table, "--seconds", "2"}).status, 0);
+        } else {
+            m_recorder.emplace(m_db, loadHistoryPath(resolveProfile({.data = m_store->path()})),
+                               RecorderOptions{.automatic = false, .tables = {m_table}});
+            QVERIFY(judgeUntil(0, [&] { return !m_diagnosis.regions.empty(); }));
+            m_recorder.reset();
+            m_db.reset();
+            m_store->close();
+        }
+        const Printed all = runCli(where + QStringList{"hotspots"});
+        if (m_onCluster)
+            run(command::DropTable{other, true}, *m_db, {});
+        QVERIFY2(all.status == 0 && all.err.contains("not recorded are left out"), qPrintable(all.err));
     }
 
     void theCommandLineOnAnIdleOrMissingTable() {
