@@ -134,6 +134,19 @@ float HeatGrid::value(const HeatCell &cell, bool peak) const {
     return (values[cell.region] + writes) * factorOf(m_options, column);
 }
 
+double HeatGrid::totalIn(RowSpan span, std::size_t column) const {
+    double total = noData;
+    for (std::uint32_t row = span.first; row < span.end;) {
+        const std::optional<HeatCell> cell = m_rows.cellAt(row, column);
+        const RowSpan own = cell ? m_rows.of(*cell) : RowSpan{row, row + 1};
+        const std::uint32_t end = std::min(own.end, span.end);
+        if (const double mean = cell ? value(*cell, false) : noData; isKnown(mean))
+            total = (isKnown(total) ? total : 0) + mean * (end - row) / (own.end - own.first);
+        row = end;
+    }
+    return total;
+}
+
 double HeatGrid::addUp(const Call &call) {
     constexpr std::size_t forMedian = 128;
     constexpr float usualPeak = 3; // Times the mean. A higher one is a burst, however many regions have had one.

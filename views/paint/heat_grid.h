@@ -47,6 +47,8 @@ public:
 
     /// Totals are of means. A column's is noData when nothing is known of it.
     const std::vector<double> &columnTotals() const { return m_columnTotals; }
+    /// The same for some rows, of which it reads every cell. A cell that spans rows is shared evenly among them.
+    double totalIn(RowSpan span, std::size_t column) const;
     /// Each row's mean over the recorded time. A cell that spans rows is shared evenly among them.
     const std::vector<double> &rowMeans() const { return m_rowMeans; }
     /// Each group's part of the whole, from 0 to 1.

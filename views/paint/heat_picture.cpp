@@ -390,13 +390,25 @@ void HeatPicture::paintTimes(QPainter &painter) const {
     }
 }
 
+RowSpan HeatPicture::totalledRows() const {
+    constexpr std::size_t mostCells = 40'000; // More would slow a drag.
+    const std::size_t first = m_rows.firstItem(m_rows.first());
+    const std::size_t end = m_rows.firstItem(m_rows.end());
+    const std::size_t columns = m_columns.firstItem(m_columns.end()) - m_columns.firstItem(m_columns.first());
+    if ((end - first) * columns > mostCells)
+        return {0, static_cast<std::uint32_t>(m_grid.rows().size())};
+    return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(end)};
+}
+
 void HeatPicture::paintColumnTotals(QPainter &painter) const {
     const int height = m_plot.top() - laneHeight;
+    const RowSpan rows = totalledRows();
+    const bool ofAll = rows.end - rows.first == m_grid.rows().size();
     std::vector<double> totals(m_columns.end() - m_columns.first());
     for (std::size_t column = m_columns.firstItem(m_columns.first()); column < m_columns.firstItem(m_columns.end());
          ++column) {
         double &total = totals[m_columns.bandOf(column) - m_columns.first()];
-        total = std::max(total, m_grid.columnTotals()[column]);
+        total = std::max(total, ofAll ? m_grid.columnTotals()[column] : m_grid.totalIn(rows, column));
     }
     painter.fillRect(m_plot.left(), height, m_plot.width(), 1, m_style.line);
     const double top = totals.empty() ? 0 : *std::ranges::max_element(totals);
@@ -405,6 +417,9 @@ void HeatPicture::paintColumnTotals(QPainter &painter) const {
     painter.setPen(m_style.dim);
     painter.drawText(QRect(0, 0, m_plot.left() - 2 * gap + 2, labelHeight), Qt::AlignRight | Qt::AlignTop,
                      m_grid.scale().labelWithUnit(top));
+    if (m_view.rows != HeatViewport::whole(m_grid).rows && height >= labelHeight + laneHeight)
+        painter.drawText(QRect(0, labelHeight, m_plot.left() - 2 * gap + 2, labelHeight), Qt::AlignRight | Qt::AlignTop,
+                         ofAll ? HeatWords::tr("all rows") : HeatWords::tr("in view"));
     const int thickness = barThickness(m_columns.pixelsPerItem());
     for (std::size_t band = m_columns.first(); band < m_columns.end(); ++band) {
         const int bar = qCeil(totals[band - m_columns.first()] / top * height);

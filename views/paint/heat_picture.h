@@ -37,6 +37,8 @@ public:
 private:
     int xOf(double time) const;
     QRect rectOf(const HeatOutline::Box &box) const;
+    /// Those in view; or all, whose totals the grid has, while too many cells are in view to add up.
+    RowSpan totalledRows() const;
     void paintBorders(QPainter &painter) const;
     void paintLongestGap(QPainter &painter) const;
     void paintMarks(QPainter &painter) const;

@@ -187,6 +187,28 @@ private slots:
         }
     }
 
+    void theBarsAboveTotalTheRowsInView() {
+        const HeatGrid grid = gridOf(matrixOf(4, 2, [](auto second, auto region) {
+            return region == 0 && second == 0 ? 900 : region == 3 && second == 1 ? 10 : 0;
+        }));
+        const auto barsOf = [&](Extent rows) {
+            const QSize size(700, 420);
+            const HeatPicture picture(grid, {rows, HeatViewport::whole(grid).time}, HeatStyle::light(), size, nullptr);
+            const auto isTall = [&](std::size_t column) {
+                const QPoint top(picture.rectOf(RowSpan{3, 4}, column).center().x(), 2);
+                return imageOf(picture, size).pixelColor(top) != Qt::white;
+            };
+            return std::pair(isTall(0), isTall(1));
+        };
+        QVERIFY(barsOf({0, 4}) == std::pair(true, false));
+        QVERIFY(barsOf({2, 4}) == std::pair(false, true));
+
+        const LoadMatrix split = historyOf({{"-m@a", "m-@b"}, {"-m@a", "m-t@b", "t-@a"}});
+        QCOMPARE(gridOf(split).totalIn({0, 2}, 0), 15.0);
+        QCOMPARE(gridOf(split).totalIn({1, 3}, 1), 20.0);
+        QCOMPARE(gridOf(split, {.byServer = true}).totalIn({0, 2}, 0), 10.0);
+    }
+
     void aRegionThatMovesGoesOnInItsNewServersRows() {
         const HeatGrid grid =
             gridOf(historyOf({{"-m@rs10,1,5", "m-@rs2,1,5"}, {"-m@rs2,1,6", "m-@rs2,1,6"}}), {.byServer = true});
