@@ -370,11 +370,7 @@ private:
             const KeyRange &its = m_layout[region].range;
             return !range.contains(its.start) && !its.contains(range.start);
         });
-        // Where the splits divide the prefix finely and most of those parts are empty too, the keys have too few
-        // values.
-        const std::size_t inside = unused.size() - static_cast<std::size_t>(outside);
-        const std::size_t used = m_layout.size() - unused.size();
-        if (prefix.empty() || inside * 2 > unused.size() || (used > 2 && inside >= used))
+        if (prefix.empty() || static_cast<std::size_t>(outside) * 2 < unused.size())
             return;
         // Splits that begin with it do allow for it, as 01 to 15 do for the zero of the buckets 00 to 03.
         const auto inside = static_cast<std::size_t>(std::ranges::count_if(
