@@ -11,6 +11,11 @@
 namespace rl {
 namespace {
 
+/// A sick server is none.
+bool isHotspot(const Finding &finding) {
+    return finding.severity > Severity::Info && finding.kind != FindingKind::SlowServer;
+}
+
 using verdict::serverLabel;
 
 constexpr std::size_t mostListedRegions = 10;
@@ -181,7 +186,7 @@ QJsonObject diagnosisJson(const Diagnosis &diagnosis, const std::optional<TableN
 
 std::string diagnosisText(const Diagnosis &diagnosis, const std::optional<TableName> &table) {
     std::string result;
-    if (diagnosis.severity() == Severity::Info) {
+    if (std::ranges::none_of(diagnosis.findings, isHotspot)) {
         result = diagnosis.idle ? "No hotspot: there is too little load to judge.\n\n"
                                 : "No hotspot: the load is spread well.\n\n";
     }
@@ -257,8 +262,7 @@ std::string reportHeading(const std::string &subject, Timestamp begin, Timestamp
 std::string rankingText(const Ranking &ranking, const std::string &connection) {
     std::string result = reportHeading(connection, ranking.begin, ranking.end) + rateText(ranking.reads) +
                          " reads/s and " + rateText(ranking.writes) + " writes/s in all.\n";
-    if (std::ranges::all_of(ranking.findings,
-                            [](const TableFinding &each) { return each.finding.severity == Severity::Info; }))
+    if (std::ranges::none_of(ranking.findings, isHotspot, &TableFinding::finding))
         result += "No hotspot.\n";
     for (const TableFinding &each : ranking.findings)
         result += '\n' + findingText(each.finding, each.table ? " in " + each.table->toString() : "");

@@ -17,7 +17,7 @@ namespace {
 class AdvicePage : public EvidencePage {
     Q_DECLARE_TR_FUNCTIONS(rl::AdvicePage)
 public:
-    explicit AdvicePage(Evidence *evidence)
+    explicit AdvicePage(TuningEvidence *evidence)
         : EvidencePage(evidence,
                        {tr("Advice from the data"), tr("Looks at a sample of the table and at its recorded load.")}),
           m_cards(named(new QScrollArea, "advice", tr("Advice"))) {
@@ -84,7 +84,7 @@ private:
 
 } // namespace
 
-EvidencePage *makeAdvicePage(Evidence *evidence) {
+EvidencePage *makeAdvicePage(TuningEvidence *evidence) {
     return new AdvicePage(evidence);
 }
 

@@ -25,7 +25,7 @@ QString describe(const tuning::TableSample &sample) {
 
 } // namespace
 
-void Evidence::setSubject(const TableDescriptor &stored, const std::optional<FamilyDescriptor> &proposed) {
+void TuningEvidence::setSubject(const TableDescriptor &stored, const std::optional<FamilyDescriptor> &proposed) {
     if (stored == m_stored && proposed == m_proposed)
         return;
     const bool altered = stored != m_stored;
@@ -37,7 +37,7 @@ void Evidence::setSubject(const TableDescriptor &stored, const std::optional<Fam
         emit changed();
 }
 
-void Evidence::want() {
+void TuningEvidence::want() {
     if (m_sample || m_error || m_sampling.isRunning())
         return;
     const auto read = [table = m_stored.name](Connection &connection, const Task &task) {
@@ -58,14 +58,14 @@ void Evidence::want() {
         });
 }
 
-void Evidence::forget() {
+void TuningEvidence::forget() {
     m_sampling.cancel();
     m_sample.reset();
     m_error.reset();
     emit changed();
 }
 
-EvidencePage::EvidencePage(Evidence *evidence, Words words)
+EvidencePage::EvidencePage(TuningEvidence *evidence, Words words)
     : m_evidence(evidence), m_words(std::move(words)), m_wanted(m_words.action.isEmpty()), m_banner(new Banner),
       m_pages(new QStackedWidget), m_empty(new EmptyState("search", m_words.title, m_words.hint)),
       m_start(m_empty->addButton(m_words.objectName, m_words.action, ButtonRole::Primary)), m_body(new QVBoxLayout),
@@ -97,12 +97,12 @@ EvidencePage::EvidencePage(Evidence *evidence, Words words)
     column->addWidget(m_pages, 1);
     column->addLayout(footer);
 
-    connect(evidence, &Evidence::changed, this, &EvidencePage::follow);
+    connect(evidence, &TuningEvidence::changed, this, &EvidencePage::follow);
     connect(m_start, &QPushButton::clicked, this, [this] {
         m_wanted = true;
         follow();
     });
-    connect(m_again, &QPushButton::clicked, evidence, &Evidence::forget);
+    connect(m_again, &QPushButton::clicked, evidence, &TuningEvidence::forget);
     connect(m_stop, &QPushButton::clicked, this, [this] {
         if (Job *job = m_evidence->sampling())
             job->stop();

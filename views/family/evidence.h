@@ -18,10 +18,10 @@ class EmptyState;
 class Workspace;
 
 /// What the tuning dialog's pages go by: the table as stored, the family being edited, and one sample of the cells.
-class Evidence : public QObject {
+class TuningEvidence : public QObject {
     Q_OBJECT
 public:
-    Evidence(Workspace *workspace, QObject *parent) : QObject(parent), m_workspace(workspace) {}
+    TuningEvidence(Workspace *workspace, QObject *parent) : QObject(parent), m_workspace(workspace) {}
 
     Workspace *workspace() const { return m_workspace; }
     const TableDescriptor &stored() const { return m_stored; }
@@ -63,7 +63,7 @@ public:
         QString action;
         QString objectName;
     };
-    EvidencePage(Evidence *evidence, Words words);
+    EvidencePage(TuningEvidence *evidence, Words words);
 
 protected:
     /// What a page's result depends on, besides the sample.
@@ -72,7 +72,7 @@ protected:
     /// Starts the work on a worker, and gives its outcome to showBody() or fail().
     virtual Request work() = 0;
 
-    Evidence &evidence() const { return *m_evidence; }
+    TuningEvidence &evidence() const { return *m_evidence; }
     QVBoxLayout *body() const { return m_body; }
     void showBody();
     void fail(const Error &error);
@@ -83,7 +83,7 @@ private:
     void showNote(const QString &title, const QString &hint);
     void showProgress(Job *job, const QString &what);
 
-    Evidence *m_evidence;
+    TuningEvidence *m_evidence;
     Words m_words;
     bool m_wanted;
     /// What the result on show, or the work under way, stands on.
@@ -102,9 +102,9 @@ private:
     Request m_working;
 };
 
-EvidencePage *makeMeasurePage(Evidence *evidence);
-EvidencePage *makeSweepPage(Evidence *evidence);
-EvidencePage *makeVersionsPage(Evidence *evidence);
-EvidencePage *makeAdvicePage(Evidence *evidence);
+EvidencePage *makeMeasurePage(TuningEvidence *evidence);
+EvidencePage *makeSweepPage(TuningEvidence *evidence);
+EvidencePage *makeVersionsPage(TuningEvidence *evidence);
+EvidencePage *makeAdvicePage(TuningEvidence *evidence);
 
 } // namespace rl

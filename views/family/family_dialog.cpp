@@ -32,7 +32,7 @@ auto describing(const TableName &table) {
 
 FamilyDialog::FamilyDialog(Workspace *workspace, TableName table, Bytes family, QWidget *parent)
     : Dialog(tr("Tune the table"), parent), m_workspace(workspace), m_table(std::move(table)),
-      m_firstFamily(std::move(family)), m_evidence(new Evidence(workspace, this)),
+      m_firstFamily(std::move(family)), m_evidence(new TuningEvidence(workspace, this)),
       m_editor(new FamilyEditor(optionCheck(workspace->connection()), true)),
       m_tableOptions(new TableOptions(optionCheck(workspace->connection()))), m_changes(new ChangesPanel),
       m_progress(named(new QProgressBar, "progress", tr("Working"))),
@@ -45,8 +45,8 @@ FamilyDialog::FamilyDialog(Workspace *workspace, TableName table, Bytes family, 
     connect(m_editor, &FamilyEditor::changed, this, &FamilyDialog::refresh);
     connect(m_tableOptions, &TableOptions::changed, this, &FamilyDialog::refresh);
     connect(m_pages, &QTabBar::currentChanged, this, &FamilyDialog::refresh);
-    connect(m_evidence, &Evidence::changed, this, &FamilyDialog::countLosses);
-    connect(m_evidence, &Evidence::suggested, this, [this](const Bytes &name, const Properties &values) {
+    connect(m_evidence, &TuningEvidence::changed, this, &FamilyDialog::countLosses);
+    connect(m_evidence, &TuningEvidence::suggested, this, [this](const Bytes &name, const Properties &values) {
         if (m_busy)
             return;
         m_subjects->setCurrentIndex(0);

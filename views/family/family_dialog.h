@@ -61,7 +61,7 @@ private:
 
     QString m_sampledLoss;
 
-    Evidence *m_evidence;
+    TuningEvidence *m_evidence;
     QWidget *m_settings = nullptr;
     QTabBar *m_subjects = nullptr;
     QComboBox *m_presets = nullptr;

@@ -117,7 +117,7 @@ private:
 class MeasurePage : public EvidencePage {
     Q_DECLARE_TR_FUNCTIONS(rl::MeasurePage)
 public:
-    explicit MeasurePage(Evidence *evidence)
+    explicit MeasurePage(TuningEvidence *evidence)
         : EvidencePage(evidence, {tr("Measure the settings on this table's cells"),
                                   tr("Reads about 8 MB from across the regions, and writes it as store files in memory "
                                      "under the present and the proposed settings."),
@@ -230,7 +230,7 @@ private:
 
 } // namespace
 
-EvidencePage *makeMeasurePage(Evidence *evidence) {
+EvidencePage *makeMeasurePage(TuningEvidence *evidence) {
     return new MeasurePage(evidence);
 }
 

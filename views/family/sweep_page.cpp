@@ -151,7 +151,7 @@ private:
 class SweepPage : public EvidencePage {
     Q_DECLARE_TR_FUNCTIONS(rl::SweepPage)
 public:
-    explicit SweepPage(Evidence *evidence)
+    explicit SweepPage(TuningEvidence *evidence)
         : EvidencePage(evidence, {tr("Find the best codec, encoding and block size"),
                                   tr("Samples the table, tries about 100 combinations on 1 MB of it, and shows what "
                                      "each gives up in speed for its size."),
@@ -268,7 +268,7 @@ private:
 
 } // namespace
 
-EvidencePage *makeSweepPage(Evidence *evidence) {
+EvidencePage *makeSweepPage(TuningEvidence *evidence) {
     return new SweepPage(evidence);
 }
 

@@ -151,7 +151,7 @@ private:
 class VersionsPage : public EvidencePage {
     Q_DECLARE_TR_FUNCTIONS(rl::VersionsPage)
 public:
-    explicit VersionsPage(Evidence *evidence)
+    explicit VersionsPage(TuningEvidence *evidence)
         : EvidencePage(evidence,
                        {tr("Which versions stay"), tr("Shows what VERSIONS, MIN_VERSIONS and TTL keep of a sample.")}),
           m_headline(heading({})), m_detail(paragraph({}, Tone::Dim)),
@@ -196,7 +196,7 @@ private:
 
 } // namespace
 
-EvidencePage *makeVersionsPage(Evidence *evidence) {
+EvidencePage *makeVersionsPage(TuningEvidence *evidence) {
     return new VersionsPage(evidence);
 }
 

@@ -140,7 +140,7 @@ private slots:
             if (action->isVisible() && !action->isSeparator())
                 offered << action->objectName();
         }
-        QCOMPARE(offered, (QStringList{"viewCell", "openRow", "copy", "copyJson", "copyPuts"}));
+        QCOMPARE(offered, (QStringList{"viewCell", "openRow", "copy", "copyJson", "copyPuts", "explainGet"}));
         menu->close();
         doubleClickItem(ui.grid, ui.item("r", "f:a"));
         QVERIFY(opened<browser::ValueDialog>());

@@ -1,5 +1,6 @@
 #include "engine/keys/workload.h"
 #include "engine/load/hot_tables.h"
+#include "engine/load/load_recorder.h"
 #include "tests/engine/load/samples.h"
 #include "tests/views/support/gui.h"
 #include "views/common/findings_pane.h"
@@ -78,6 +79,11 @@ private slots:
         click(pane, "copyReport");
         QVERIFY(QGuiApplication::clipboard()->text().contains("hot-range: One region is hot with writes"));
 
+        // Only a hotspot that lasted some samples is told of once it has ended.
+        for (int samples = 0; samples < 4; ++samples) {
+            const Timestamp last = app->recorder()->status().lastAttempt;
+            QVERIFY(waitFor([&] { return app->recorder()->status().lastAttempt > last; }));
+        }
         click(pane, "runCure");
         auto *dialog = opened<ConfirmDialog>();
         const QString preview = dialog->findChild<CommandBox *>()->command();

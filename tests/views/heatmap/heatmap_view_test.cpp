@@ -220,8 +220,11 @@ private slots:
         choose(&view, "metric", "Store files");
         QVERIFY(
             waitFor([&] { return map->grid()->options().metric == Metric::StoreFiles && map->grid()->highest() > 0; }));
-        QTest::keyClick(map, Qt::Key_H);
-        QCOMPARE(map->figures().mid(0, 2), QStringList({"10003 … 10004", "1 store file · 100% of table"}));
+        // The column in which the flush fell has a mean below one.
+        QVERIFY(waitFor([&] {
+            QTest::keyClick(map, Qt::Key_H);
+            return map->figures().mid(0, 2) == QStringList({"10003 … 10004", "1 store file · 100% of table"});
+        }));
         choose(&view, "metric", "MemStore size");
         QVERIFY(waitFor([&] { return map->grid()->scale().unit == HeatUnit::Bytes; }));
         screenshot(&view, "heatmap-memstore");

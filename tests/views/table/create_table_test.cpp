@@ -215,8 +215,9 @@ private slots:
             QVERIFY2(!spoken->text(QAccessible::Name).isEmpty(), qPrintable(stops.join(' ')));
         }
         QCOMPARE(stops.join(' '),
-                 "familyTabs addFamily familyName VERSIONS TTL MIN_VERSIONS COMPRESSION BLOOMFILTER "
-                 "BLOCKSIZE BLOCKCACHE IN_MEMORY chooseSample splitWay splitKeys splitRegions copyCommand cancel "
+                 "familyTabs addFamily familyName VERSIONS TTL MIN_VERSIONS COMPRESSION DATA_BLOCK_ENCODING "
+                 "BLOOMFILTER BLOCKSIZE BLOCKCACHE IN_MEMORY chooseSample splitWay splitKeys splitRegions copyCommand "
+                 "cancel "
                  "create");
     }
 };
