@@ -375,7 +375,8 @@ private:
         // Splits that begin with it do allow for it, as 01 to 15 do for the zero of the buckets 00 to 03.
         const auto inside = static_cast<std::size_t>(std::ranges::count_if(
             m_layout, [&](const LoadRegion &region) { return range.contains(region.range.start); }));
-        if (inside >= 3 && inside * 3 >= m_layout.size())
+        const std::size_t used = m_layout.size() - unused.size();
+        if (inside >= 3 && (inside * 3 >= m_layout.size() || (used > 2 && inside >= 2 * used)))
             return;
         const Severity severity = m_findings.back().severity;
         Finding &finding = add(FindingKind::ConstantPrefix, severity, m_top);
