@@ -10,7 +10,7 @@ class QProgressBar;
 namespace rl {
 
 class ChangesPanel;
-class Evidence;
+class TuningEvidence;
 class FamilyEditor;
 class TableOptions;
 class Workspace;
