@@ -117,11 +117,6 @@ View *TableTab::makePageAt(int index) {
     return new FamiliesView(m_workspace, m_table);
 }
 
-void TableTab::browseFrom(const Bytes &key) {
-    showPage(Data);
-    static_cast<BrowserView *>(m_pages[Data])->goToKey(key);
-}
-
 void TableTab::browseRange(const KeyRange &range) {
     showPage(Data);
     static_cast<BrowserView *>(m_pages[Data])->showRange(range);

@@ -51,8 +51,6 @@ public:
 
     void showPage(Page page) { showPageAt(page); }
     Page page() const { return static_cast<Page>(pageIndex()); }
-    /// Shows the data from this key on.
-    void browseFrom(const Bytes &key);
     void browseRange(const KeyRange &range);
     QString unsavedWork() const override;
 

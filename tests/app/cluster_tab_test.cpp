@@ -1,9 +1,11 @@
 // The Cluster tab and the lists of regions, on an embedded store and on mock clusters.
+#include "engine/load/master_findings.h"
 #include "engine/model/clock.h"
 #include "tests/app/cluster_tab_driver.h"
 #include "tests/hbase/support/mock_cluster.h"
 #include "tests/hbase/support/test_cluster.h"
 #include "views/common/format.h"
+#include "views/common/heatmap_widget.h"
 #include "views/navigator/snapshots_dialog.h"
 
 #include <QAbstractItemModelTester>
@@ -91,6 +93,29 @@ private slots:
         window.press("Ctrl+0");
         click(window.get(), "openFinding");
         QVERIFY(soon([&] { return child<QTabBar>(window.get(), "tablePages")->currentIndex() == 1; }));
+    }
+
+    void theHeatmapOfAllTablesLeadsToARegionsRows() {
+        const Home home;
+        const Window window;
+        window.createTable("calls", {"g", "p"});
+        const TableName orders = window.createTable("orders", {"b", "c"});
+        window.connection().mutate(orders, Mutation("a").put("f", "q", "v"), {});
+        const std::jthread load = hammer(window.connection(), orders, "bb");
+        window.press("Ctrl+0");
+        choose(window.get(), "clusterPages", "Heatmap");
+        auto *map = child<HeatmapWidget>(window.get(), "heatmap");
+        QVERIFY(tells(window.get(), "2 tables · 6 regions"));
+        QVERIFY(soon([&] {
+            return map->grid()->highest() > 20 && map->grid()->hottestIn({3, 6}, 0, map->grid()->axis().columns);
+        }));
+        screenshot(window.get(), "cluster-heatmap");
+        const HeatCell hottest = *map->grid()->hottestIn({3, 6}, 0, map->grid()->axis().columns);
+        QTest::mouseClick(map, Qt::LeftButton, {}, map->picture()->rectOf(hottest).center());
+        clickAction(opened<QMenu>(), "browseRegion");
+        QVERIFY(soon([&] { return window.tabs() == QStringList{"Cluster: Local", "orders"}; }));
+        const QAbstractItemModel *rows = child<QTableView>(window.get(), "grid")->model();
+        QVERIFY(soon([&] { return rows->rowCount() == 1 && rows->index(0, 0).data() == "bb"; }));
     }
 
     void itComesBackAfterARestartOnItsPage() {
@@ -309,6 +334,29 @@ private slots:
         QCOMPARE(all->model()->rowCount(), 975);
     }
 
+    void aRegionInTransitionIsAFindingAndGraveOnceStuck() {
+        const Home home;
+        MockCluster cluster({});
+        cluster.set(1, {.moving = true});
+        const Window window(launchOn(cluster.options()));
+        window.press("Ctrl+0");
+        QVERIFY(tells(window.get(), "The first is of table table_0"));
+        QVERIFY(!visibleText(window.get()).contains("Healthy"));
+        screenshot(window.get(), "cluster-transition");
+        click(window.get(), "openFinding");
+        auto *map = child<ServerMap>(window.get(), "serverMap");
+        QVERIFY(soon([&] { return map->isVisible() && map->state().facts.longestTransition > 0; }));
+
+        ServerFacts facts = map->state().facts;
+        facts.longestTransition = stuckAfter;
+        // A server that has started again at its address is dead no more.
+        facts.status->deadServers = {cluster.serverName(0) + '0'};
+        const ClusterState later = assembleState(facts, nullptr, {}, true, 0);
+        QCOMPARE(later.ranking.findings.size(), 1U);
+        QCOMPARE(later.ranking.findings.front().finding.severity, Severity::Critical);
+        QVERIFY(QString::fromStdString(incidentReport(later, "prod")).contains("A region is stuck in transition"));
+    }
+
     void oldAndHungServersGiveWhatTheyCan() {
         const Home home;
         MockCluster cluster({});
@@ -320,6 +368,7 @@ private slots:
         QVERIFY(soon(
             [&] { return cellOf(servers, 0, "Load") == "no answer" && cellOf(servers, 1, "Load").endsWith('%'); }));
         QVERIFY(tells(window.get(), "no handlers or queue waits"));
+        QVERIFY(tells(window.get(), "not of all servers"));
         QCOMPARE(columnOf(servers, "Handlers"), -1);
         QVERIFY(cellOf(servers, 1, "Reply").endsWith("s"));
         screenshot(window.get(), "cluster-overview-old");

@@ -94,9 +94,13 @@ void ClusterFeed::readStatus() {
     const auto done = [this, rest](ClusterStatus status) {
         rest();
         std::map<std::string, Timestamp> since;
+        const Timestamp now = Clock::system()->now();
+        m_facts.longestTransition = 0;
         for (const RegionInfo &region : status.regionsInTransition) {
             const auto seen = m_facts.inTransitionSince.find(region.encodedName);
-            since[region.encodedName] = seen == m_facts.inTransitionSince.end() ? Clock::system()->now() : seen->second;
+            const Timestamp first = seen == m_facts.inTransitionSince.end() ? now : seen->second;
+            since[region.encodedName] = first;
+            m_facts.longestTransition = std::max(m_facts.longestTransition, now - first);
         }
         m_facts.inTransitionSince = std::move(since);
         m_facts.status = std::move(status);

@@ -1,10 +1,9 @@
 #include "views/cluster/cluster_state.h"
 
+#include "engine/load/master_findings.h"
 #include "engine/load/report.h"
 
 #include <QDateTime>
-
-#include <set>
 
 namespace rl {
 namespace {
@@ -50,17 +49,17 @@ void addRegions(ServersByName &servers, const RegionRows &regions, bool onCluste
 void addFacts(ServersByName &servers, const ServerFacts &facts, Timestamp now) {
     if (!facts.status)
         return;
-    std::set<std::string_view> addresses;
     for (const ServerStatus &live : facts.status->servers) {
         ServerRow &server = servers[live.name];
         server.regionCount = server.regions.empty() ? live.regions : server.regions.size();
         server.usedHeapBytes = live.usedHeapBytes;
         server.maxHeapBytes = live.maxHeapBytes;
-        addresses.insert(addressOf(live.name));
     }
+    for (const std::string &dead : serversStillDead(*facts.status))
+        servers[dead];
     for (const std::string &dead : facts.status->deadServers) {
-        if (addresses.insert(addressOf(dead)).second || servers.contains(dead))
-            servers[dead].dead = true;
+        if (const auto found = servers.find(dead); found != servers.end())
+            found->second.dead = true;
     }
     for (const ServerHealth &health : facts.health.value_or(std::vector<ServerHealth>())) {
         const auto found = servers.find(health.name);
@@ -156,6 +155,8 @@ ClusterState assembleState(ServerFacts facts, const std::vector<RegionLoad> *loa
     addRegions(servers, *state.regions, onCluster);
     addFacts(servers, state.facts, now);
     addRanking(servers, state, current);
+    if (state.facts.status)
+        addMasterFindings(state.ranking, *state.facts.status, onCluster, state.facts.longestTransition);
     for (auto &[name, server] : servers) {
         server.name = name;
         state.servers.push_back(std::move(server));

@@ -10,6 +10,7 @@ struct ServerFacts {
     std::optional<ClusterStatus> status;
     std::optional<std::vector<ServerHealth>> health;
     std::map<std::string, Timestamp> inTransitionSince; ///< When we first saw it so, by encoded name.
+    Timestamp longestTransition = 0;                    ///< From the earliest of those to the newest status.
 };
 
 struct ServerRow {

@@ -159,10 +159,6 @@ void OverviewPage::showState() {
 void OverviewPage::showHeadlines() {
     const ClusterState &now = state();
     const QString unknown = rateText(noData);
-    const QString waiting = now.ratesKnown ? tr("rows, of all tables") : tr("needs two samples");
-    m_reads->set(now.ratesKnown ? rateText(now.ranking.reads) : unknown, waiting);
-    m_writes->set(now.ratesKnown ? rateText(now.ranking.writes) : unknown, waiting);
-
     std::int64_t dead = 0, silent = 0, recentCalls = 0, regions = 0;
     std::uint64_t onDisk = 0, inMemory = 0;
     bool anyCall = false;
@@ -175,6 +171,14 @@ void OverviewPage::showHeadlines() {
         onDisk += server.storeFileBytes;
         inMemory += server.memStoreBytes;
     }
+    const bool partial = now.ratesKnown && std::ranges::any_of(now.servers, [](const ServerRow &server) {
+                             return server.health.error && server.regions.empty();
+                         });
+    const QString scope = !now.ratesKnown ? tr("needs two samples")
+                          : partial       ? tr("not of all servers")
+                                          : tr("rows, of all tables");
+    m_reads->set(now.ratesKnown ? rateText(now.ranking.reads) : unknown, scope, partial ? Tone::Warn : Tone::Dim);
+    m_writes->set(now.ratesKnown ? rateText(now.ranking.writes) : unknown, scope, partial ? Tone::Warn : Tone::Dim);
     if (const auto &status = now.facts.status) {
         QStringList trouble;
         if (dead > 0)

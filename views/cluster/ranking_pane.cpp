@@ -127,35 +127,9 @@ QAction *RankingPane::addReportAction(const char *objectName, const QString &tex
     return action;
 }
 
-/// The ranking's, and what the master knows to be wrong.
-std::vector<TableFinding> RankingPane::findings() const {
-    std::vector<TableFinding> all;
-    const auto dead = std::ranges::find_if(m_state->servers, &ServerRow::dead);
-    if (dead != m_state->servers.end()) {
-        const auto count = std::ranges::count_if(m_state->servers, &ServerRow::dead);
-        const std::size_t waiting = m_state->facts.status ? m_state->facts.status->regionsInTransition.size() : 0;
-        Finding &finding = all.emplace_back().finding;
-        finding.severity = waiting > 0 ? Severity::Critical : Severity::Warning;
-        finding.title = count == 1 ? Text("%1 is dead", shortServerName(dead->name).toStdString())
-                                   : Text("%1 servers are dead", count);
-        finding.message = waiting > 0 ? Text("Regions in transition: %1. Their reads and writes wait until a live "
-                                             "server has replayed the log and opened them.",
-                                             waiting)
-                                      : Text("The live servers have taken over all regions, and carry their load.");
-        finding.fix = m_workspace->profile().isCluster()
-                          ? Text("Start it again, and then balance. If it is gone for good, HBase's clear_deadservers "
-                                 "takes it off the list.")
-                          : Text("Start it again, and then balance.");
-        finding.region.server = dead->name;
-    }
-    std::ranges::copy(m_state->ranking.findings, std::back_inserter(all));
-    std::ranges::stable_sort(all, std::greater(), [](const TableFinding &each) { return each.finding.severity; });
-    return all;
-}
-
 void RankingPane::setState(std::shared_ptr<const ClusterState> state) {
     m_state = std::move(state);
-    const std::vector<TableFinding> all = findings();
+    const std::vector<TableFinding> &all = m_state->ranking.findings;
     const std::size_t cards = std::clamp<std::size_t>(all.size(), 1, mostCards);
     while (m_entries.size() < cards)
         m_cards->addWidget(m_entries.emplace_back(new Entry(this)));

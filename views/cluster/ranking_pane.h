@@ -23,7 +23,6 @@ signals:
 private:
     class Entry;
 
-    std::vector<TableFinding> findings() const;
     QAction *addReportAction(const char *objectName, const QString &text, void (RankingPane::*act)());
     void copyReport();
     void saveReport();

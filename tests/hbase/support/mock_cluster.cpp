@@ -163,17 +163,21 @@ void MockCluster::describeServers(pb::StatusReply &reply, bool withLoads) const 
     const std::vector<Condition> conditions = m_conditions;
     lock.unlock();
     pb::StatusReply::Status &status = *reply.mutable_status();
+    const auto addInTransition = [&](std::size_t number) {
+        pb::StatusReply::Transition &transition = *status.add_in_transition();
+        *transition.mutable_name() = hbase::fullName(region(number).name());
+        *transition.mutable_state()->mutable_region() = hbase::encode(region(number));
+    };
     for (std::size_t server = 0; server < m_shape.servers; ++server) {
         const Condition &condition = conditions[server];
         if (condition.dead) {
             name(*status.add_dead(), m_servers[server].endpoint());
-            for (std::size_t number = server; number < m_regions.size(); number += m_shape.servers) {
-                pb::StatusReply::Transition &transition = *status.add_in_transition();
-                *transition.mutable_name() = hbase::fullName(region(number).name());
-                *transition.mutable_state()->mutable_region() = hbase::encode(region(number));
-            }
+            for (std::size_t number = server; number < m_regions.size(); number += m_shape.servers)
+                addInTransition(number);
             continue;
         }
+        if (condition.moving)
+            addInTransition(server);
         name(*status.add_names(), m_servers[server].endpoint());
         if (!withLoads)
             continue;

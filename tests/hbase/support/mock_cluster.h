@@ -31,6 +31,7 @@ public:
         std::uint32_t busy = 1; ///< Of its handlers.
         std::int64_t queueWait = 0;
         std::vector<SlowCall> slowCalls;
+        bool moving = false; ///< Its first region is in transition.
     };
     static constexpr std::uint32_t handlers = 30;
 
