@@ -52,7 +52,7 @@ private:
     Request m_sampling;
 };
 
-/// A page that works something out from the Evidence, and again whenever that changes while the page is on show.
+/// A page that works something out from the evidence, and again whenever that changes while the page is on show.
 class EvidencePage : public QWidget {
     Q_OBJECT
 public:
