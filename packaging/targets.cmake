@@ -33,7 +33,10 @@ regionlens_precompile(WIDGETS)
 function(regionlens_use_qt target kind)
     target_link_libraries(${target} PUBLIC ${regionlens_qt_${kind}})
     target_precompile_headers(${target} REUSE_FROM pch_${kind})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # Without the dependency, moc misses a file that is new since it last ran.
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^/.*\\.(h|cpp)$")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
 endfunction()
 
 # regionlens_library(engine_store [QT CORE|WIDGETS] [OPTIMISED] USES engine_hfile PRIVATE some::library)

@@ -133,9 +133,11 @@ public:
             startLane(readRate / lanes, static_cast<double>(reader) / lanes, &Run::read);
     }
     /// Throws the first failure of any thread.
-    WorkloadProgress progress() {
+    void check() {
         if (const std::scoped_lock lock(m_mutex); m_failure)
             throw Error(*m_failure);
+    }
+    WorkloadProgress progress() const {
         return {m_reads, m_writes, std::chrono::duration_cast<milliseconds>(steady_clock::now() - m_started)};
     }
     void finish() {
@@ -255,14 +257,15 @@ WorkloadProgress runWorkload(Connection &connection, const Workload &workload, c
         over = timed && left <= reportPeriod;
         try {
             call.pause(over ? left : reportPeriod);
+            if (over)
+                run.finish();
+            run.check();
         } catch (const Error &) {
             run.abort();
             if (progress)
                 progress(run.progress());
             throw;
         }
-        if (over)
-            run.finish();
         WorkloadProgress now = run.progress();
         const WorkloadProgress &then = reports.front();
         now.rate = static_cast<double>(now.reads + now.writes - then.reads - then.writes) /
