@@ -491,7 +491,14 @@ Design parseDesign(std::string_view yaml, const std::string &origin) {
     yaml.remove_prefix(yaml.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     YamlFile file{yaml, origin};
     try {
-        return readDesign(file, YAML::Load(std::string(yaml)));
+        const YAML::Node root = YAML::Load(std::string(yaml));
+        const std::size_t next = yaml.find("\n---", static_cast<std::size_t>(root.Mark().pos));
+        if (next != std::string_view::npos && !YAML::Load(std::string(yaml.substr(next))).IsNull()) {
+            YAML::Mark mark;
+            mark.line = static_cast<int>(std::ranges::count(yaml.substr(0, next + 1), '\n'));
+            file.fail(mark, Text("A second YAML document begins here. A file holds one design."));
+        }
+        return readDesign(file, root);
     } catch (const YAML::Exception &error) {
         file.fail(error.mark, Text("This is not valid YAML: %1. Indent with spaces, and put quotes around punctuation.",
                                    error.msg));

@@ -69,6 +69,7 @@ private slots:
         row("data: {records: 1000000000}", "line 5: 'records' must be from 1 to 100000000");
         row("volume: {row_size: 2 kg}", "line 5: '2 kg' is not a whole number with one of these units");
         row("queries:\n  - {name: q, where: {phone: day}}", "line 6: 'phone' is not a time");
+        row("---\nservers: 3", "line 5: A second YAML document");
         row("querys: []", "Did you mean 'queries'?");
     }
     void aFaultNamesItsLine() {
