@@ -79,9 +79,10 @@ void Master::saveBudget(const MemoryBudget &budget, const Call &call) {
 
 Master::Turn Master::waitFor(std::timed_mutex &mutex, const Call &call) {
     Turn turn(mutex, std::defer_lock);
+    // By the system clock, because the ThreadSanitizer of g++ 12 does not see a lock that waits by the steady one.
     do
         call.check();
-    while (!turn.try_lock_for(std::chrono::milliseconds(50)));
+    while (!turn.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(50)));
     return turn;
 }
 
