@@ -48,8 +48,8 @@ class HeatmapCureTest : public QObject {
         QVERIFY(std::ranges::count(map->grid()->marks(), HeatMark::Kind::Split, &HeatMark::kind) > 0);
         QVERIFY(workspace.activity().contains("split '"));
         // Slow calls of other tests may stand on the cluster as a finding about a server.
-        QVERIFY2(comes([&] { return visibleText(&view).contains(QRegularExpression("No hotspot|Ended")); }),
-                 qPrintable(visibleText(&view)));
+        const QRegularExpression cured(workspace.profile().isCluster() ? "No hotspot|Ended" : "No hotspot");
+        QVERIFY2(comes([&] { return visibleText(&view).contains(cured); }), qPrintable(visibleText(&view)));
         screenshot(&view, workspace.profile().isCluster() ? "heatmap-cured-cluster" : "heatmap-cured-embedded");
     }
 
