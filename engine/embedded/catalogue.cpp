@@ -264,7 +264,7 @@ void Catalogue::commit(const Change &change) {
             throw;
         addReferences(change.savedRegions, 1); // Either set of files may be the one that the next start needs.
         m_inDoubt = true;
-        throw Error(Code::OutcomeUnknown, "The change may or may not have been saved. %1", error.what());
+        throw Error(Code::OutcomeUnknown, "The change may or may not have been saved. %1", error);
     }
     ++m_commits;
     m_balancerOn = change.balancerOn.value_or(m_balancerOn);

@@ -299,7 +299,7 @@ std::vector<Text> StoreIndexer::rebuildAfter(const TableName &table, const std::
             tryTo([&] { setState(table, index.name.name, IndexState::Disabled, {}); });
             warnings.emplace_back("The table %1 was changed, but its index %2 could not follow, and is not used until "
                                   "ALTER INDEX rebuilds it. %3",
-                                  table.toString(), index.name.name, error.what());
+                                  table.toString(), index.name.name, error);
         }
     }
     return warnings;

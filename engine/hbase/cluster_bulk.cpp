@@ -258,7 +258,7 @@ private:
         } catch (const Error &error) {
             if (m_staged) {
                 m_outcome.warnings.emplace_back("The folder %1 is left in %2, and can be deleted. %3",
-                                                m_staging.ownName(), displayBytes(m_staging.place()), error.what());
+                                                m_staging.ownName(), displayBytes(m_staging.place()), error);
             }
         }
         try {
@@ -269,7 +269,7 @@ private:
             });
         } catch (const Error &error) {
             m_outcome.warnings.emplace_back("The servers' folder %1 is left, and can be deleted. %2",
-                                            displayBytes(m_token.token()), error.what());
+                                            displayBytes(m_token.token()), error);
         }
     }
 
@@ -280,18 +280,18 @@ private:
             m_outcome.error = Error(Code::OutcomeUnknown,
                                     "%1 The rows from '%2' up to '%3' may or may not be loaded. All before them are, "
                                     "and none after. Loading the same files again does no harm.",
-                                    cause.what(), displayBytes(range.start), displayBytes(range.end));
+                                    cause, displayBytes(range.start), displayBytes(range.end));
         } else if (!loaded.empty() && !m_pieces.empty()) {
             m_outcome.error = Error(cause.code(),
                                     "%1 All rows before '%2' are loaded, and none from there on. Loading the same "
                                     "files again does no harm.",
-                                    cause.what(), displayBytes(loaded.back().end));
+                                    cause, displayBytes(loaded.back().end));
         } else if (!loaded.empty()) {
             m_outcome.warnings.push_back(cause.text());
         } else if (warnings.empty()) {
             throw Error(cause);
         } else {
-            m_outcome.error = Error(cause.code(), "%1 Nothing was loaded.", cause.what());
+            m_outcome.error = Error(cause.code(), "%1 Nothing was loaded.", cause);
         }
     }
 

@@ -235,7 +235,7 @@ void ClusterConnection::restoreSnapshot(const std::string &name, const Call &cal
     try {
         m_master.perform("RestoreSnapshot", snapshotOrder(name, table), call);
     } catch (const Error &error) {
-        throw Error(error.code(), "%1 The snapshot %2 holds the table as it was before.", error.what(), failsafe);
+        throw Error(error.code(), "%1 The snapshot %2 holds the table as it was before.", error, failsafe);
     }
     m_locator.forget(table);
     try {

@@ -58,7 +58,7 @@ HFileCutter::Totals splitHFile(const BulkFile &file, const std::vector<Bytes> &b
         } catch (const Error &error) {
             if (error.code() != Code::InvalidArgument)
                 throw;
-            throw Error(Code::InvalidArgument, "%1 cannot be loaded. %2", file.path, error.what());
+            throw Error(Code::InvalidArgument, "%1 cannot be loaded. %2", file.path, error);
         }
         ++cells;
         return true;

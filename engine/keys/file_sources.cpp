@@ -186,7 +186,7 @@ void readCsv(const Design &design, const std::string &path, StoredRecords &recor
                 readValue(line, reading, design, record[reading.field]);
             } catch (const Error &error) {
                 throw Error(Code::InvalidArgument, "%1, line %2, column '%3': %4", path, line.line,
-                            cellOf(header, reading.column), error.what());
+                            cellOf(header, reading.column), error);
             }
         }
         records.add(record);
@@ -239,7 +239,7 @@ void readKeys(const Design &design, const std::string &path, StoredRecords &reco
             if (value.text.size() > maxRowKeyBytes)
                 validateRowKey(value.text);
         } catch (const Error &error) {
-            throw Error(Code::InvalidArgument, "%1, line %2: %3", path, lines.line(), error.what());
+            throw Error(Code::InvalidArgument, "%1, line %2: %3", path, lines.line(), error);
         }
         records.add(record);
         report(progress, lines, records, call);

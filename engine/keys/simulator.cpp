@@ -117,7 +117,7 @@ private:
         try {
             work(record);
         } catch (const Error &error) {
-            throw Error(error.code(), "Record %1: %2", index + 1, error.what());
+            throw Error(error.code(), "Record %1: %2", index + 1, error);
         }
     }
 

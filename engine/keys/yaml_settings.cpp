@@ -62,8 +62,8 @@ std::string listOf(const std::vector<std::string> &words) {
 
 void YamlFile::fail(const YAML::Mark &mark, const Text &reason) const {
     if (mark.is_null())
-        throw Error(Code::InvalidArgument, "%1: %2", origin, reason.english());
-    throw Error(Code::InvalidArgument, "%1, line %2: %3", origin, mark.line + 1, reason.english());
+        throw Error(Code::InvalidArgument, "%1: %2", origin, reason);
+    throw Error(Code::InvalidArgument, "%1, line %2: %3", origin, mark.line + 1, reason);
 }
 
 std::string YamlFile::scalar(const YAML::Node &node, std::string_view what) const {

@@ -315,7 +315,7 @@ private:
         } catch (const FilterError &error) {
             const BytesView before = BytesView(text).substr(0, colon + 1 + error.offset());
             const std::size_t at = token.offset + 1 + before.size() + std::ranges::count(before, '\'');
-            fail({at, m_text.substr(at, 1)}, "The regular expression is wrong at character %1: %2.", error.what());
+            fail({at, m_text.substr(at, 1)}, "The regular expression is wrong at character %1: %2.", error);
         }
         comparator.operand = asJavaText(comparator.operand);
     }

@@ -160,7 +160,7 @@ std::unique_ptr<Stream> connectByProxy(const Endpoint &target, const std::string
     } catch (const Error &error) {
         if (error.code() == Code::Stopped)
             throw;
-        throw ProxyFailure(Text("The proxy cannot be used. %1", error.what()));
+        throw ProxyFailure(Text("The proxy cannot be used. %1", error));
     }
     if (greeting != "\5\0"s)
         throw ProxyFailure(Text("%1 is not a SOCKS5 proxy that works without a password.", proxy.toString()));

@@ -64,7 +64,7 @@ IndexEntry IndexRows::entryOf(const Row &data) const {
         entry.key = m_layout.encode(indexedValuesOf(data));
     } catch (const Error &error) {
         throw Error(Code::InvalidArgument, "The row %1 of table %2 does not fit the index %3. %4",
-                    displayBytes(data.key), m_table.name.toString(), m_index.name.name, error.what());
+                    displayBytes(data.key), m_table.name.toString(), m_index.name.name, error);
     }
     entry.included.reserve(m_index.included.size());
     for (const IncludedColumn &included : m_index.included) {

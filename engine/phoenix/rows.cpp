@@ -12,7 +12,7 @@ Value storedValue(const Value &given, const ColumnDef &column) {
     try {
         value = coerce(given, column.type);
     } catch (const Error &error) {
-        throw Error(error.code(), "Column %1: %2", column.name, error.what());
+        throw Error(error.code(), "Column %1: %2", column.name, error);
     }
     if (isNull(value) && !column.nullable)
         throw Error(Code::InvalidArgument, "Column %1 needs a value, and cannot be null.", column.name);
@@ -84,7 +84,7 @@ std::vector<Value> valuesOf(const TableDef &table, const Row &row) {
             const Cell *cell = row.find(column.family, column.qualifier);
             values[place] = cell ? decode(cell->value, column.type) : column.defaultValue;
         } catch (const Error &error) {
-            throw Error(error.code(), "Row %1, column %2: %3", escapeBytes(row.key), column.name, error.what());
+            throw Error(error.code(), "Row %1, column %2: %3", escapeBytes(row.key), column.name, error);
         }
     }
     return values;

@@ -64,7 +64,7 @@ Value defaultOf(const CatalogRow &row, const Type &type) {
         return coerce(value, type);
     } catch (const Error &error) {
         throw Error(Code::Unsupported, "RegionLens cannot work out the default of column %1 of %2: %3", row.column,
-                    row.owner.toString(), error.what());
+                    row.owner.toString(), error);
     }
 }
 
@@ -139,7 +139,7 @@ void addKey(IndexDef &index, const TableDef &data, const ColumnDef &column, Byte
             key.expression = expression.text();
             key.type = expression.type();
         } catch (const Error &error) {
-            index.unusable = Text("RegionLens cannot work out its expression %1: %2", definition, error.what());
+            index.unusable = Text("RegionLens cannot work out its expression %1: %2", definition, error);
         }
     }
     if (key.type.kind != column.type.kind && indexKeyType(key.type, true).kind != column.type.kind)

@@ -64,13 +64,6 @@ std::optional<int> TableDef::findColumn(std::string_view columnName, BytesView f
     return places.empty() ? std::nullopt : std::optional(places[0]);
 }
 
-std::optional<int> TableDef::columnOfCell(BytesView family, BytesView qualifier) const {
-    const auto found = std::ranges::find_if(columns, [&](const ColumnDef &column) {
-        return column.qualifier == qualifier && column.family == family && !column.isKey();
-    });
-    return found == columns.end() ? std::nullopt : std::optional(static_cast<int>(found - columns.begin()));
-}
-
 Bytes numberedQualifier(int number, int bytes) {
     // One and two bytes are signed numbers that count up from their lowest value.
     if (bytes < 4 && number >= (1 << (8 * bytes)))

@@ -99,8 +99,6 @@ struct TableDef {
     /// A column's place, or nothing. Without a family, a name that several families have means the default family's.
     /// Throws Error: InvalidArgument if that leaves it ambiguous.
     std::optional<int> findColumn(std::string_view columnName, BytesView family = {}) const;
-    /// The place of the column that is kept in that cell, or nothing.
-    std::optional<int> columnOfCell(BytesView family, BytesView qualifier) const;
 };
 
 /// The value of the empty cell in a data row or a local index's row.

@@ -84,7 +84,7 @@ std::optional<YAML::Mark> markOf(const YAML::Node &map, std::string_view key) {
 }
 
 void Reader::fail(std::int64_t line, const Text &cause) const {
-    throw Error(Code::Damaged, "%1, line %2: %3", m_path, line + 1, cause.english());
+    throw Error(Code::Damaged, "%1, line %2: %3", m_path, line + 1, cause);
 }
 
 std::string Reader::folder() const {

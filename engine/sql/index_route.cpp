@@ -163,7 +163,7 @@ public:
             if (error.code() != Code::Damaged)
                 throw;
             throw Error(Code::Damaged, "The row %1 of table %2 cannot be read. %3", displayBytes(key()),
-                        m_table.name.toString(), error.what());
+                        m_table.name.toString(), error);
         }
     }
 

@@ -46,7 +46,7 @@ public:
             return datumOf(value(index), m_buffer);
         } catch (const Error &error) {
             throw Error(error.code(), "Row %1 of %2, column %3: %4", displayBytes(key().substr(0, 200)),
-                        m_table.definition.name.toString(), column.name, error.what());
+                        m_table.definition.name.toString(), column.name, error);
         }
     }
 

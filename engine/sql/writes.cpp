@@ -44,7 +44,7 @@ public:
         } catch (const Error &error) {
             if (written == 0)
                 throw;
-            throw Error(error.code(), "%1 of %2 rows were changed, and stay so. %3", written, m_count, error.what());
+            throw Error(error.code(), "%1 of %2 rows were changed, and stay so. %3", written, m_count, error);
         }
     }
 

@@ -117,7 +117,7 @@ void CopyJob::prepare(Connection &source, Connection &target, const Call &call, 
         try {
             carrySettings();
         } catch (const Error &error) {
-            m_report.notes.emplace_back("The column types and the design were not carried over. %1", error.what());
+            m_report.notes.emplace_back("The column types and the design were not carried over. %1", error);
         }
     }
     m_plan = std::move(plan);

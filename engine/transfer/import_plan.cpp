@@ -290,7 +290,7 @@ void extendMapping(RecordMapper &mapper, const std::vector<std::string> &names, 
         } catch (const Error &error) {
             mapping.resize(column);
             mapping.push_back({Role::Unnamed});
-            mapper.refusals[column] = Text("Its key '%1' has no place: %2", displayBytes(names[column]), error.what());
+            mapper.refusals[column] = Text("Its key '%1' has no place: %2", displayBytes(names[column]), error);
         }
     }
 }

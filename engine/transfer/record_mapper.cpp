@@ -46,7 +46,7 @@ std::optional<Text> takeField(const keys::Recipe &recipe, const ColumnTarget &ta
         else
             values[target.field] = keys::parseValue(text, field.type, design.utcOffset);
     } catch (const Error &error) {
-        return Text("In the field '%1': %2", displayBytes(field.name), error.what());
+        return Text("In the field '%1': %2", displayBytes(field.name), error);
     }
     if (target.writesCell()) {
         cell = keys::cellOfValue(values[target.field], field, design.utcOffset);
@@ -127,7 +127,7 @@ std::optional<BytesView> RecordMapper::valueOf(const SourceRecord &record, std::
     try {
         values.read(field, *target.type, target.habits, row.m_values[column]);
     } catch (const Error &error) {
-        throw Error(error.code(), "In %1: %2", target.spelling(), error.what());
+        throw Error(error.code(), "In %1: %2", target.spelling(), error);
     }
     return row.m_values[column];
 }
@@ -160,7 +160,7 @@ std::optional<Text> RecordMapper::takeColumns(const SourceRecord &record, Mapped
             try {
                 timestamp = values.readTimestamp(field, target.habits);
             } catch (const Error &error) {
-                return Text("In the timestamp: %1", error.what());
+                return Text("In the timestamp: %1", error);
             }
         } else if (target.role == Role::Unnamed && refusals.contains(column)) {
             return refusals.at(column);

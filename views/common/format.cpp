@@ -29,7 +29,7 @@ QString localTime(Timestamp milliseconds, const char *format) {
 } // namespace
 
 QString toQString(const Text &text) {
-    return QString::fromStdString(text.fill(QCoreApplication::translate("engine", text.pattern()).toStdString()));
+    return QString::fromStdString(text.translated());
 }
 
 QString toQString(const Error &error) {

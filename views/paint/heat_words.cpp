@@ -3,7 +3,7 @@
 namespace rl {
 
 QString HeatWords::of(const Text &text) {
-    return QString::fromStdString(text.fill(QCoreApplication::translate("engine", text.pattern()).toStdString()));
+    return QString::fromStdString(text.translated());
 }
 
 QString HeatWords::of(Metric metric) {
