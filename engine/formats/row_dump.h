@@ -3,7 +3,7 @@
 #include "engine/model/cell.h"
 #include "engine/model/descriptors.h"
 
-// The form of JSON Lines that keeps every byte, version and timestamp. docs/export.md describes it.
+// The form of JSON Lines that keeps every byte, version and timestamp. docs/file-formats.md describes it.
 namespace rl {
 
 inline constexpr int dumpVersion = 1;

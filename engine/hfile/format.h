@@ -4,7 +4,7 @@
 
 #include <map>
 
-/// The byte layouts of HFile v3 that the writer and the reader share. See docs/store-files.md.
+/// The byte layouts of HFile v3 that the writer and the reader share. See docs/file-formats.md.
 namespace rl::hfile {
 
 enum class BlockType {

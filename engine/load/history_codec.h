@@ -2,7 +2,7 @@
 
 #include "engine/load/load_history.h"
 
-/// The blobs of a load history, as docs/recording.md describes them. Decoding throws Error: Damaged, naming `path`.
+/// The blobs of a load history, as docs/file-formats.md describes them. Decoding throws Error: Damaged, naming `path`.
 namespace rl {
 
 struct EncodedLayout {

@@ -7,7 +7,7 @@
 /// Verdicts in English, for a terminal, a ticket or a program. Keys are in \xNN form.
 namespace rl {
 
-/// "regions", "findings" and "suggested_splits", as docs/hotspots.md describes them. A caller may add fields.
+/// "regions", "findings" and "suggested_splits", as docs/heatmaps.md describes them. A caller may add fields.
 /// With a table, each finding that has a cure also has its "commands".
 QJsonObject diagnosisJson(const Diagnosis &diagnosis, const std::optional<TableName> &table = {});
 /// The findings or "No hotspot", the busiest regions and the suggested splits. It ends with a line end.

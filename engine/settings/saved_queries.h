@@ -26,7 +26,7 @@ struct SavedQueries {
     void apply(const Change &change);
 };
 
-/// A file of the same name, in the folder "queries" beside it. docs/filters.md has its format.
+/// A file of the same name, in the folder "queries" beside it. docs/file-formats.md has its format.
 std::string savedQueriesPath(const std::string &tableSettingsPath);
 
 /// Applies the changes, if any, to what the file holds, and returns the result. Saving is atomic; any thread or process

@@ -22,7 +22,7 @@ struct TableLayout {
     bool operator==(const TableLayout &) const = default;
 };
 
-// One JSON file holds what the user has chosen for the tables of one connection; docs/browser.md has its format.
+// One JSON file holds what the user has chosen for the tables of one connection; docs/file-formats.md has its format.
 // These functions block, and throw Error: Io, Damaged or NewerFormat. The file then stays as it was. A missing file
 // holds nothing. Saving is atomic and keeps all else in the file; any thread or process may do it.
 

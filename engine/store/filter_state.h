@@ -6,7 +6,7 @@
 namespace rl {
 
 /// A Filter at work in one region. It answers the questions that a region server asks, in the same order and with the
-/// same memory between them, for results depend on both: see docs/filters.md. One thread at a time.
+/// same memory between them, for results depend on both: see docs/browsing.md. One thread at a time.
 class FilterState {
 public:
     /// What becomes of a cell, and how much can be stepped over after it.

@@ -6,7 +6,7 @@
 #include <functional>
 #include <span>
 
-/// The bytes of a write-ahead log segment, as docs/engine.md lays them out.
+/// The bytes of a write-ahead log segment, as docs/file-formats.md lays them out.
 namespace rl::logformat {
 
 inline constexpr std::string_view suffix = ".log";

@@ -14,7 +14,7 @@ namespace {
 constexpr Timestamp future = 4'000'000'000'000;
 const std::vector<Bytes> keys{"a", "a\0"s, "b", "m", "n", "\xFF"};
 const std::vector<Bytes> qualifiers{"", "x", "y"};
-/// HBase can loop for ever on a version or column marker with the empty qualifier; see docs/testing-hbase.md.
+/// HBase can loop for ever on a version or column marker with the empty qualifier; see docs/limits.md.
 const std::vector<Bytes> deletedQualifiers{"x", "y"};
 const std::vector<Bytes> splits{"m"};
 

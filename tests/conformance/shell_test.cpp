@@ -29,7 +29,7 @@ class ShellTest : public BothBackEnds {
     }
 
 private slots:
-    /// Each NAME.out is what HBase's own shell printed for NAME.rb; see docs/shell.md.
+    /// Each NAME.out is what HBase's own shell printed for NAME.rb; see docs/developing.md.
     void printsWhatHBasePrints_data() {
         QTest::addColumn<bool>("byTheClock");
         for (const char *name : {"schema", "cells", "filters"})

@@ -65,7 +65,7 @@ public:
     /// "As of now", "As of 2021-03-05 10:02:11.204" or a range.
     static QString describe(const TimeRange &time);
 
-    /// docs/filters.md has the format.
+    /// docs/file-formats.md has the format.
     QJsonObject toJson() const;
     static QueryForm fromJson(const QJsonObject &json);
 };

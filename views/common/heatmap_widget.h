@@ -9,7 +9,7 @@
 namespace rl {
 
 /// Shows a HeatGrid, with zoom, and the figures of the cell under the mouse or the keyboard's cursor.
-/// docs/heatmap.md lists its keys and gestures.
+/// docs/heatmaps.md lists its keys and gestures.
 class HeatmapWidget : public QWidget {
     Q_OBJECT
 public:

@@ -12,7 +12,7 @@ namespace rl {
 void exportHeatPng(const QString &path, const QString &title, const HeatGrid &grid, const HeatViewport &view,
                    const HeatStyle &style);
 
-/// One line for each region and column, in the order of time. docs/heatmap.md describes the fields.
+/// One line for each region and column, in the order of time. docs/file-formats.md describes the fields.
 void exportHeatCsv(const QString &path, const HeatGrid &grid, const HeatViewport &view, const Call &call,
                    const std::function<void(std::int64_t done, std::int64_t total)> &progress = {});
 

@@ -20,7 +20,7 @@ void TestDatabase::addKinds() {
 QString TestDatabase::setting(const QString &key) {
     const QString file = programPath("../databases/address");
     if (!QFile::exists(file))
-        qFatal("No databases are running. See docs/databases.md.");
+        qFatal("No databases are running. See docs/developing.md.");
     return QSettings(file, QSettings::IniFormat).value(key).toString();
 }
 

@@ -1,4 +1,4 @@
-// docs/phoenix.md lists what these statements leave out because Phoenix itself gets it wrong.
+// docs/developing.md lists what these statements leave out because Phoenix itself gets it wrong.
 #include "tests/hbase/phoenix/random_sql.h"
 
 namespace rl::test {

@@ -24,7 +24,7 @@ TestCluster::TestCluster() : TestCluster(qEnvironmentVariable("REGIONLENS_CLUSTE
 
 TestCluster::TestCluster(QString folder) : m_folder(std::move(folder)) {
     if (!QFile::exists(file("address")))
-        qFatal("No HBase is running in %s. See docs/testing-hbase.md.", qPrintable(m_folder));
+        qFatal("No HBase is running in %s. See docs/developing.md.", qPrintable(m_folder));
 }
 
 ClusterOptions TestCluster::options() const {
