@@ -1,0 +1,5 @@
+foreach(name references commands guards)
+    add_test(NAME docs/${name} COMMAND python3 -B -m unittest ${name}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(docs/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT REGIONLENS_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+set_tests_properties(docs/commands PROPERTIES FIXTURES_REQUIRED "hbase;databases" RESOURCE_LOCK hbase)

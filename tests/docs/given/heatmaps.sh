@@ -1,0 +1,2 @@
+#!/usr/bin/env bash
+regionlens-cli --profile prod shell <<<"create 'visits', 'v'"

@@ -1,0 +1,2 @@
+#!/usr/bin/env bash
+echo "create 'visits', 'v'" >setup.rb
