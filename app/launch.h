@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/platform/process.h"
 #include "engine/profiles/profile.h"
 
 namespace rl {
@@ -10,8 +11,8 @@ struct Launch {
     bool listed = true; ///< False for a profile made from a flag, which profiles.yaml does not hold.
     bool demo = false;
     std::optional<TableName> table;
-    std::string file;                           ///< A design or an HFile.
-    std::string interpreter = "/proc/self/exe"; ///< The program that evaluates the console's Ruby.
+    std::string file;                                  ///< A design or an HFile.
+    std::string interpreter = platform::ownExecutable; ///< The program that evaluates the console's Ruby.
 };
 
 /// With no flag the window opens even when profiles.yaml is broken, so that it can report that. Local is then

@@ -1,8 +1,7 @@
 #include "app/cli/check_command.h"
 
 #include "engine/embedded/store_check.h"
-
-#include <unistd.h>
+#include "engine/platform/terminal.h"
 
 #include <filesystem>
 #include <iostream>
@@ -11,7 +10,7 @@ namespace rl::cli {
 namespace {
 
 void showProgress(std::size_t done, std::size_t files) {
-    if (::isatty(STDERR_FILENO))
+    if (platform::isTerminal(platform::standardError))
         std::cerr << "\rFile " << done << " of " << files << (done == files ? "\r\x1B[K" : "") << std::flush;
 }
 

@@ -1,33 +1,18 @@
-// A signal handler may not request a stop, which runs callbacks. It wakes a thread that does.
 #include "app/cli/subcommand.h"
+#include "engine/platform/terminal.h"
 
-#include <semaphore.h>
-
-#include <csignal>
 #include <mutex>
-#include <thread>
 
 namespace rl::cli {
 namespace {
 
-sem_t wakeUp;
-std::atomic<int> lastSignal = 0;
-
-void onSignal(int number) {
-    lastSignal = number;
-    sem_post(&wakeUp);
-}
-
 class Interrupts {
 public:
     Interrupts() {
-        sem_init(&wakeUp, 0, 0);
-        std::thread([this] { watch(); }).detach();
-        struct sigaction action = {};
-        action.sa_handler = onSignal;
-        action.sa_flags = SA_RESTART;
-        sigaction(SIGINT, &action, nullptr);
-        sigaction(SIGTERM, &action, nullptr);
+        platform::watchInterrupts([this] {
+            const std::lock_guard lock(m_mutex);
+            return m_source.request_stop();
+        });
     }
 
     std::stop_token freshToken() {
@@ -38,18 +23,6 @@ public:
     }
 
 private:
-    void watch() {
-        for (;;) {
-            if (sem_wait(&wakeUp) != 0)
-                continue;
-            const std::lock_guard lock(m_mutex);
-            if (!m_source.request_stop()) {
-                std::signal(lastSignal, SIG_DFL);
-                std::raise(lastSignal);
-            }
-        }
-    }
-
     std::mutex m_mutex;
     std::stop_source m_source;
 };

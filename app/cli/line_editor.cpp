@@ -1,36 +1,18 @@
 #include "app/cli/line_editor.h"
 
-#include <poll.h>
-#include <unistd.h>
+#include "engine/platform/terminal.h"
 
 #include <algorithm>
-#include <csignal>
 #include <iostream>
 
 namespace rl::cli {
 namespace {
 
 std::string currentPrompt;
-volatile std::sig_atomic_t cancelled = 0;
 
 char *promptOf(EditLine *) {
     return currentPrompt.data();
 }
-
-/// While it lasts, the signal gets this handler, and interrupts a read.
-class SignalScope {
-public:
-    SignalScope(int number, void (*handler)(int)) : m_number(number) {
-        struct sigaction action = {};
-        action.sa_handler = handler;
-        sigaction(number, &action, &m_former);
-    }
-    ~SignalScope() { sigaction(m_number, &m_former, nullptr); }
-
-private:
-    int m_number;
-    struct sigaction m_former = {};
-};
 
 } // namespace
 
@@ -62,7 +44,7 @@ unsigned char LineEditor::completeWord(EditLine *editor, int) {
     const std::string line(info->buffer, info->lastchar);
     const auto cursor = static_cast<std::size_t>(info->cursor - info->buffer);
     // With more input waiting, the tab is part of pasted text.
-    if (pollfd input{STDIN_FILENO, POLLIN, 0}; poll(&input, 1, 0) > 0)
+    if (platform::awaitReady(platform::standardInput, platform::Direction::Read, 0))
         return el_insertstr(editor, "\t") == 0 ? CC_REFRESH : CC_ERROR;
     const shell::Completion completion = static_cast<LineEditor *>(self)->m_completer(line, cursor);
     if (completion.words.empty())
@@ -91,13 +73,12 @@ LineEditor::~LineEditor() {
 
 LineEditor::Input LineEditor::read(std::string prompt) {
     currentPrompt = std::move(prompt);
-    cancelled = 0;
-    const SignalScope interrupt(SIGINT, [](int) { cancelled = 1; });
-    const SignalScope terminate(SIGTERM, SIG_DFL);
     int count = 0;
-    const char *text = el_gets(m_editor, &count);
-    if (cancelled != 0 || !text)
-        return {cancelled != 0 ? Input::Kind::Cancelled : Input::Kind::End};
+    const char *text = nullptr;
+    if (platform::interruptedDuring([&] { text = el_gets(m_editor, &count); }))
+        return {Input::Kind::Cancelled};
+    if (!text)
+        return {Input::Kind::End};
     std::string line = text;
     if (line.ends_with('\n'))
         line.pop_back();

@@ -1,16 +1,19 @@
 #include "app/cli/painter.h"
 
-#include <dlfcn.h>
+#include "engine/platform/process.h"
+
+#include <stdexcept>
 
 namespace rl {
 
 const cli::Painter &cli::painter() {
-    void *module = dlopen("$ORIGIN/regionlens-painter.so", RTLD_NOW);
-    const void *found = module ? dlsym(module, "regionlensPainter") : nullptr;
-    if (!found)
+    try {
+        return *static_cast<const Painter *>(
+            platform::loadSymbol("$ORIGIN/regionlens-painter.so", "regionlensPainter"));
+    } catch (const std::runtime_error &failure) {
         throw Error(Code::NotFound, "--png needs regionlens-painter.so beside this program, and Qt Gui. %1.",
-                    dlerror());
-    return *static_cast<const Painter *>(found);
+                    failure.what());
+    }
 }
 
 void writeHeatPng(const std::string &path, const std::string &title, std::vector<HeatTable> tables,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unistd.h>
+#include "engine/platform/terminal.h"
 
 #include <chrono>
 #include <iostream>
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    bool m_terminal = isatty(STDERR_FILENO);
+    bool m_terminal = platform::isTerminal(platform::standardError);
     bool m_shown = false;
     std::chrono::steady_clock::time_point m_last = std::chrono::steady_clock::now();
 };

@@ -1,46 +1,41 @@
 #include "app/cli/script_file.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
-#include <system_error>
+#include "engine/platform/files.h"
 
 namespace rl::cli {
 
 using shell::Feed;
 
-ScriptFile::ScriptFile(const std::optional<std::string> &path)
-    : m_name(path ? displayBytes(*path) : "standard input"),
-      m_descriptor(path ? open(path->c_str(), O_RDONLY | O_CLOEXEC) : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)) {
-    if (m_descriptor < 0)
-        fail();
-}
-
-ScriptFile::~ScriptFile() {
-    close(m_descriptor);
+ScriptFile::ScriptFile(const std::optional<std::string> &path) : m_name(path ? displayBytes(*path) : "standard input") {
+    try {
+        m_file =
+            path ? platform::openFile(*path, platform::Access::Read) : platform::duplicate(platform::standardInput);
+    } catch (const std::system_error &failure) {
+        fail(failure);
+    }
 }
 
 Feed ScriptFile::read(std::string &piece, const Call &call) const {
-    while (!readable(50))
-        call.check();
     piece.resize(1 << 16);
-    const ssize_t got = ::read(m_descriptor, piece.data(), piece.size());
-    if (got < 0)
-        fail();
-    piece.resize(static_cast<std::size_t>(got));
-    if (got == 0)
+    try {
+        std::optional<std::size_t> count;
+        while (!readable(50) || !(count = platform::readSome(m_file, piece)))
+            call.check();
+        piece.resize(*count);
+    } catch (const std::system_error &failure) {
+        fail(failure);
+    }
+    if (piece.empty())
         return Feed::End;
     return readable(0) ? Feed::More : Feed::Pause;
 }
 
 bool ScriptFile::readable(int milliseconds) const {
-    pollfd wanted{m_descriptor, POLLIN, 0};
-    return poll(&wanted, 1, milliseconds) > 0;
+    return platform::awaitReady(m_file, platform::Direction::Read, milliseconds);
 }
 
-void ScriptFile::fail() const {
-    throw Error(Code::Io, "Cannot read %1: %2.", m_name, std::generic_category().message(errno));
+void ScriptFile::fail(const std::system_error &failure) const {
+    throw Error(Code::Io, "Cannot read %1: %2.", m_name, failure.code().message());
 }
 
 } // namespace rl::cli

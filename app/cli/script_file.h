@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/platform/descriptor.h"
 #include "engine/shell/session.h"
 
 namespace rl::cli {
@@ -8,9 +9,6 @@ namespace rl::cli {
 class ScriptFile {
 public:
     explicit ScriptFile(const std::optional<std::string> &path);
-    ~ScriptFile();
-    ScriptFile(const ScriptFile &) = delete;
-    ScriptFile &operator=(const ScriptFile &) = delete;
 
     const std::string &name() const { return m_name; }
 
@@ -19,10 +17,10 @@ public:
 
 private:
     bool readable(int milliseconds) const;
-    [[noreturn]] void fail() const;
+    [[noreturn]] void fail(const std::system_error &failure) const;
 
     std::string m_name;
-    int m_descriptor;
+    platform::Descriptor m_file;
 };
 
 } // namespace rl::cli

@@ -3,11 +3,9 @@
 #include "app/cli/line_editor.h"
 #include "app/cli/record_command.h"
 #include "app/cli/script_file.h"
+#include "engine/platform/terminal.h"
 #include "engine/settings/statement_history.h"
 #include "engine/shell/session.h"
-
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <iomanip>
 #include <iostream>
@@ -31,10 +29,7 @@ public:
     void note(const Text &text) override { std::cerr << "Note: " << text.english() << '\n'; }
     std::size_t width() const override { return m_width; }
 
-    void measure() {
-        winsize size{};
-        m_width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
-    }
+    void measure() { m_width = platform::terminalColumns(); }
 
 private:
     std::size_t m_width = 0;
@@ -151,7 +146,8 @@ Subcommand shellCommand() {
             {{"FILE", "", "The script; without it, standard input", path.get()}},
             [path](const Where &where) {
                 const Profile profile = profileAt(where);
-                return !*path && isatty(STDIN_FILENO) != 0 ? runPrompt(profile) : runScript(profile, *path);
+                return !*path && platform::isTerminal(platform::standardInput) ? runPrompt(profile)
+                                                                               : runScript(profile, *path);
             }};
 }
 

@@ -4,10 +4,9 @@
 #include "app/cli/record_command.h"
 #include "app/cli/result_printer.h"
 #include "app/cli/script_file.h"
+#include "engine/platform/terminal.h"
 #include "engine/profiles/settings_path.h"
 #include "engine/sql/script.h"
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
@@ -120,8 +119,9 @@ Subcommand sqlCommand() {
             [options](const Where &where) {
                 const auto printer = checkUsage([&] { return ResultPrinter::of(options->format.value_or("table")); });
                 const Profile profile = profileAt(where);
-                return !options->path && isatty(STDIN_FILENO) != 0 ? runPrompt(profile, *printer)
-                                                                   : runScript(profile, options->path, *printer);
+                return !options->path && platform::isTerminal(platform::standardInput)
+                           ? runPrompt(profile, *printer)
+                           : runScript(profile, options->path, *printer);
             }};
 }
 

@@ -58,7 +58,4 @@ inline Profile profileAt(const Where &where) {
 /// No signal is blocked and no descriptor is inherited, so a child process starts clean.
 Call interruptibleCall();
 
-/// Runs this very program again, even when its file has been replaced since.
-inline constexpr const char *ownExecutable = "/proc/self/exe";
-
 } // namespace rl::cli

@@ -7,9 +7,9 @@
 #include "engine/embedded/table_scanner.h"
 #include "engine/embedded/table_writer.h"
 #include "engine/formats/meta_record.h"
-#include "engine/model/account.h"
 #include "engine/model/cluster_options.h"
 #include "engine/model/health.h"
+#include "engine/platform/account.h"
 
 namespace rl {
 namespace {
@@ -284,7 +284,7 @@ private:
         }
     }
 
-    const std::string m_user = loginName() + " (auth:SIMPLE)";
+    const std::string m_user = platform::loginName() + " (auth:SIMPLE)";
     Servers m_servers;
     Master m_master{m_servers};
     Housekeeper m_housekeeper{m_master, m_servers};

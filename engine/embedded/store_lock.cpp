@@ -1,11 +1,7 @@
 #include "engine/embedded/store_lock.h"
 
 #include "engine/model/error.h"
-
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
+#include "engine/platform/process.h"
 
 namespace rl {
 
@@ -23,12 +19,9 @@ StoreLock::StoreLock(FileSystem &fileSystem, const std::string &directory) {
 }
 
 void StoreLock::sign() {
-    std::array<char, 256> host{};
-    ::gethostname(host.data(), host.size() - 1);
     try {
         m_file->truncate(0);
-        m_file->write(0, std::string(program_invocation_short_name) + " (pid " + std::to_string(::getpid()) + " on " +
-                             host.data() + ')');
+        m_file->write(0, platform::describeOwnProcess());
     } catch (const Error &) {
         // The lock holds without it, and a store on a full disk must still open.
     }

@@ -1,16 +1,12 @@
 #include "engine/formats/input_file.h"
 
 #include "engine/model/error.h"
+#include "engine/platform/files.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #define ZLIB_CONST
 #include <zlib.h>
 
 #include <algorithm>
-#include <system_error>
 
 namespace rl {
 namespace {
@@ -19,10 +15,9 @@ constexpr std::size_t bufferBytes = 64 << 10;
 constexpr std::string_view gzipMagic = "\x1F\x8B";
 constexpr int gzipWindow = MAX_WBITS + 16;
 
-[[noreturn]] void failToRead(const std::string &path) {
-    const int number = errno;
-    throw Error(number == ENOENT ? Code::NotFound : Code::Io, "Cannot read %1: %2.", path,
-                std::generic_category().message(number));
+Error cannotRead(const std::string &path, const std::system_error &failure) {
+    return Error(failure.code() == std::errc::no_such_file_or_directory ? Code::NotFound : Code::Io,
+                 "Cannot read %1: %2.", path, failure.code().message());
 }
 
 /// No choice of encoding would help with these.
@@ -40,18 +35,21 @@ void refuseOtherKinds(const std::string &path, std::string_view start) {
 } // namespace
 
 InputFile::InputFile(std::string path) : m_path(std::move(path)), m_buffer(bufferBytes, '\0') {
-    m_descriptor = m_path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                 : open(m_path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (m_descriptor < 0)
-        failToRead(m_path);
-    if (struct stat status = {}; fstat(m_descriptor, &status) == 0 && S_ISREG(status.st_mode))
-        m_size = status.st_size;
+    try {
+        platform::Descriptor file = m_path == "-" ? platform::duplicate(platform::standardInput)
+                                                  : platform::openFile(m_path, platform::Access::Stream);
+        if (platform::isRegularFile(file))
+            m_size = static_cast<std::int64_t>(platform::fileSize(file));
+        m_descriptor = file.release();
+    } catch (const std::system_error &failure) {
+        throw cannotRead(m_path, failure);
+    }
 }
 
 InputFile::~InputFile() {
     if (m_unpacker)
         inflateEnd(m_unpacker.get());
-    close(m_descriptor);
+    const platform::Descriptor closing(m_descriptor);
 }
 
 std::size_t InputFile::read(std::span<char> out, const Call &call) {
@@ -67,8 +65,11 @@ std::size_t InputFile::read(std::span<char> out, const Call &call) {
 }
 
 void InputFile::seek(std::int64_t offset) {
-    if (lseek(m_descriptor, offset, SEEK_SET) < 0)
-        failToRead(m_path);
+    try {
+        platform::seekTo(m_descriptor, offset);
+    } catch (const std::system_error &failure) {
+        throw cannotRead(m_path, failure);
+    }
     m_position = offset;
     m_unused = {};
     m_recognised = true;
@@ -77,15 +78,16 @@ void InputFile::seek(std::int64_t offset) {
 std::size_t InputFile::readRaw(std::span<char> out, const Call &call) {
     for (;;) {
         call.check();
-        pollfd waiting{.fd = m_descriptor, .events = POLLIN};
-        if (poll(&waiting, 1, 50) <= 0)
+        if (!platform::awaitReady(m_descriptor, platform::Direction::Read, 50))
             continue;
-        if (const ssize_t count = ::read(m_descriptor, out.data(), out.size()); count >= 0) {
-            m_position += count;
-            return count;
+        try {
+            if (const std::optional<std::size_t> count = platform::readSome(m_descriptor, out)) {
+                m_position += static_cast<std::int64_t>(*count);
+                return *count;
+            }
+        } catch (const std::system_error &failure) {
+            throw cannotRead(m_path, failure);
         }
-        if (errno != EINTR && errno != EAGAIN)
-            failToRead(m_path);
     }
 }
 

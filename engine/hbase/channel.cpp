@@ -2,12 +2,11 @@
 
 #include "engine/hbase/kerberos.h"
 #include "engine/hbase/rpc.pb.h"
-#include "engine/model/account.h"
 #include "engine/net/dialer.h"
 #include "engine/net/tls.h"
+#include "engine/platform/account.h"
 
 #include <google/protobuf/io/coded_stream.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -94,7 +93,7 @@ std::optional<BytesView> takeDelimited(BytesView &rest) {
 } // namespace
 
 std::string simpleUser(const ClusterOptions &options) {
-    return options.user.empty() ? loginName() : options.user;
+    return options.user.empty() ? platform::loginName() : options.user;
 }
 
 Channel::Channel(const Endpoint &server, Service service, const ClusterOptions &options, const Call &call)

@@ -1,7 +1,6 @@
 #include "engine/hfile/bulk_files.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
+#include "engine/platform/files.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -54,9 +53,7 @@ private:
 void removeAbandoned(FileSystem &disk, const std::string &parent) {
     for (const std::string &name : disk.list(parent)) {
         const std::string path = fs::path(parent) / name;
-        struct stat status {};
-        if (!name.starts_with(scratchPrefix) || ::lstat(path.c_str(), &status) != 0 || !S_ISDIR(status.st_mode) ||
-            status.st_uid != ::geteuid())
+        if (!name.starts_with(scratchPrefix) || !platform::isOwnFolder(path))
             continue;
         try {
             if (disk.open(path + "/lock", OpenMode::Read)->tryLock())
@@ -197,12 +194,12 @@ void BulkFolder::commit() {
 }
 
 ScratchFolder::ScratchFolder(const std::string &parent) {
-    const char *chosen = parent.empty() ? std::getenv("TMPDIR") : parent.c_str();
-    const std::string place = chosen && *chosen ? chosen : "/var/tmp";
-    m_path = fs::absolute(place) / (std::string(scratchPrefix) + "XXXXXX");
-    if (!::mkdtemp(m_path.data())) {
+    const std::string place = parent.empty() ? platform::largeTemporaryFolder() : parent;
+    try {
+        m_path = platform::makePrivateFolder(fs::absolute(place) / scratchPrefix);
+    } catch (const std::system_error &failure) {
         throw Error(Code::Io, "Cannot keep temporary files in %1: %2. Choose another folder for them.", place,
-                    std::generic_category().message(errno));
+                    failure.code().message());
     }
     FileSystem &disk = *FileSystem::system();
     try {

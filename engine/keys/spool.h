@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/bytes.h"
+#include "engine/platform/descriptor.h"
 
 namespace rl::keys {
 
@@ -13,16 +14,11 @@ public:
         std::size_t size = 0;
     };
 
-    Spool() = default;
-    ~Spool();
-    Spool(const Spool &) = delete;
-    Spool &operator=(const Spool &) = delete;
-
     Block add(const void *bytes, std::size_t size);
     void read(const Block &block, void *out) const;
 
 private:
-    int m_descriptor = -1;
+    platform::Descriptor m_file;
     std::int64_t m_size = 0;
 };
 

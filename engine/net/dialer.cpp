@@ -1,90 +1,72 @@
 #include "engine/net/dialer.h"
 
 #include "engine/net/waiting.h"
-
-#include <arpa/inet.h>
-#include <netdb.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <unistd.h>
+#include "engine/platform/sockets.h"
 
 #include <algorithm>
-#include <system_error>
 
 namespace rl {
 namespace {
 
-using Addresses = std::unique_ptr<addrinfo, decltype(&freeaddrinfo)>;
+using platform::Direction;
 
-std::string systemMessage(int number) {
-    return std::generic_category().message(number);
-}
-
-class Descriptor {
-public:
-    explicit Descriptor(int number) : m_number(number) {
-        if (number < 0)
-            throw Error(Code::Unreachable, "Cannot open a network connection: %1.", systemMessage(errno));
+platform::Descriptor openSocket(const std::string &address) {
+    try {
+        return platform::openTcpSocket(address);
+    } catch (const std::system_error &failure) {
+        throw Error(Code::Unreachable, "Cannot open a network connection: %1.", failure.code().message());
     }
-    Descriptor(const Descriptor &) = delete;
-    Descriptor &operator=(const Descriptor &) = delete;
-    ~Descriptor() { close(m_number); }
-    operator int() const { return m_number; }
-
-private:
-    int m_number;
-};
+}
 
 class Socket final : public Stream {
 public:
-    Socket(const addrinfo &address, std::string peerName, const Call &call)
-        : Stream(std::move(peerName)),
-          m_socket(socket(address.ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
-        const int on = 1;
-        setsockopt(m_socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-        int failure = connect(m_socket, address.ai_addr, address.ai_addrlen) == 0 ? 0 : errno;
-        if (failure == EINPROGRESS) {
-            await(POLLOUT, call);
-            socklen_t size = sizeof failure;
-            getsockopt(m_socket, SOL_SOCKET, SO_ERROR, &failure, &size);
+    Socket(const std::string &address, std::uint16_t port, std::string peerName, const Call &call)
+        : Stream(std::move(peerName)), m_socket(openSocket(address)) {
+        try {
+            if (platform::startConnect(m_socket, address, port))
+                return;
+            await(Direction::Write, call);
+            platform::finishConnect(m_socket);
+        } catch (const std::system_error &failure) {
+            throw Error(Code::Unreachable, "Cannot connect to %1: %2.", peer(), failure.code().message());
         }
-        if (failure != 0)
-            throw Error(Code::Unreachable, "Cannot connect to %1: %2.", peer(), systemMessage(failure));
     }
 
     std::size_t readSome(char *into, std::size_t most, const Call &call) override {
-        while (true) {
-            const ssize_t count = recv(m_socket, into, most, 0);
-            if (count > 0)
-                return static_cast<std::size_t>(count);
-            if (count == 0)
+        try {
+            std::optional<std::size_t> count;
+            while (!(count = platform::readSome(m_socket, {into, most})))
+                await(Direction::Read, call);
+            if (*count == 0)
                 throw Error(Code::Unreachable, "%1 closed the connection.", peer());
-            awaitOrFail(POLLIN, call);
+            return *count;
+        } catch (const std::system_error &failure) {
+            throw broken(failure);
         }
     }
 
     void write(BytesView bytes, const Call &call) override {
-        while (!bytes.empty()) {
-            const ssize_t count = send(m_socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-            if (count >= 0)
-                bytes.remove_prefix(static_cast<std::size_t>(count));
-            else
-                awaitOrFail(POLLOUT, call);
+        try {
+            while (!bytes.empty()) {
+                const std::size_t count = platform::sendSome(m_socket, bytes);
+                bytes.remove_prefix(count);
+                if (count == 0)
+                    await(Direction::Write, call);
+            }
+        } catch (const std::system_error &failure) {
+            throw broken(failure);
         }
     }
 
 private:
-    void awaitOrFail(short event, const Call &call) const {
-        if (const int failure = errno; failure != EAGAIN && failure != EINTR)
-            throw Error(Code::Unreachable, "The connection to %1 broke: %2.", peer(), systemMessage(failure));
-        await(event, call);
+    Error broken(const std::system_error &failure) const {
+        return Error(Code::Unreachable, "The connection to %1 broke: %2.", peer(), failure.code().message());
     }
 
-    void await(short event, const Call &call) const {
+    void await(Direction direction, const Call &call) const {
         // This needs no second descriptor, which counts on a cluster of hundreds of servers.
-        const std::stop_callback wake(call.stop, [&] { shutdown(m_socket, SHUT_RDWR); });
-        pollfd watched{m_socket, event, 0};
-        while (watched.revents == 0 && !call.stop.stop_requested()) {
+        const std::stop_callback wake(call.stop, [&] { platform::shutDown(m_socket); });
+        for (bool ready = false; !ready && !call.stop.stop_requested();) {
             std::int64_t left = -1;
             if (call.deadline) {
                 using namespace std::chrono;
@@ -92,39 +74,24 @@ private:
                 if (left <= 0)
                     throw Error(Code::Timeout, "%1 did not answer in time.", peer());
             }
-            poll(&watched, 1, static_cast<int>(left));
+            ready = platform::awaitReady(m_socket, direction, static_cast<int>(left));
         }
         Call{call.stop}.check();
     }
 
-    Descriptor m_socket;
+    platform::Descriptor m_socket;
 };
 
-Addresses numericAddress(const Endpoint &endpoint) {
-    const addrinfo hints{.ai_flags = AI_NUMERICHOST, .ai_socktype = SOCK_STREAM};
-    addrinfo *found = nullptr;
-    getaddrinfo(endpoint.host.c_str(), std::to_string(endpoint.port).c_str(), &hints, &found);
-    return {found, freeaddrinfo};
-}
-
 std::vector<std::string> lookUp(const std::string &host) {
-    const addrinfo hints{.ai_socktype = SOCK_STREAM};
-    addrinfo *found = nullptr;
-    if (const int failure = getaddrinfo(host.c_str(), nullptr, &hints, &found)) {
+    try {
+        std::vector<std::string> addresses = platform::lookUpHost(host);
+        std::ranges::stable_partition(addresses, [](const std::string &text) { return text.find(':') == text.npos; });
+        return addresses;
+    } catch (const std::system_error &failure) {
         throw UnknownHost(Text("Cannot resolve the host name %1: %2. Check it, or map it to an address under 'hosts' "
                                "in the profile.",
-                               displayBytes(host), gai_strerror(failure)));
+                               displayBytes(host), failure.code().message()));
     }
-    const Addresses owner(found, freeaddrinfo);
-    std::vector<std::string> addresses;
-    for (const addrinfo *each = found; each; each = each->ai_next) {
-        char text[NI_MAXHOST];
-        if (getnameinfo(each->ai_addr, each->ai_addrlen, text, sizeof text, nullptr, 0, NI_NUMERICHOST) == 0)
-            addresses.emplace_back(text);
-    }
-    std::stable_partition(addresses.begin(), addresses.end(),
-                          [](const std::string &text) { return text.find(':') == text.npos; });
-    return addresses;
 }
 
 std::unique_ptr<Stream> connectDirectly(const Endpoint &target, const std::string &peer, const Call &call) {
@@ -136,8 +103,7 @@ std::unique_ptr<Stream> connectDirectly(const Endpoint &target, const std::strin
         const Call share =
             call.deadline ? within(call, (*call.deadline - std::chrono::steady_clock::now()) / left) : call;
         try {
-            if (const Addresses address = numericAddress({addresses[index], target.port}))
-                return std::make_unique<Socket>(*address, peer, share);
+            return std::make_unique<Socket>(addresses[index], target.port, peer, share);
         } catch (const Error &error) {
             if (error.code() == Code::Stopped)
                 throw;
@@ -166,11 +132,8 @@ std::unique_ptr<Stream> connectByProxy(const Endpoint &target, const std::string
         throw ProxyFailure(Text("%1 is not a SOCKS5 proxy that works without a password.", proxy.toString()));
 
     Bytes request = "\5\1\0"s;
-    char address[16];
-    if (inet_pton(AF_INET, target.host.c_str(), address) == 1)
-        request.append("\1").append(address, 4);
-    else if (inet_pton(AF_INET6, target.host.c_str(), address) == 1)
-        request.append("\4").append(address, 16);
+    if (const Bytes address = platform::ipAddressBytes(target.host); !address.empty())
+        request.append(address.size() == 4 ? "\1" : "\4").append(address);
     else if (target.host.size() <= 255)
         request.append({'\3', static_cast<char>(target.host.size())}).append(target.host);
     else
@@ -194,7 +157,7 @@ std::unique_ptr<Stream> connectByProxy(const Endpoint &target, const std::string
 } // namespace
 
 std::vector<std::string> resolveHost(const std::string &host, const Call &call) {
-    if (numericAddress({host, 0}))
+    if (platform::isIpAddress(host))
         return {host};
     const auto addresses = std::make_shared<std::vector<std::string>>();
     if (!runAbandonable([addresses, host] { *addresses = lookUp(host); }, call))

@@ -2,10 +2,10 @@
 
 #include "engine/model/bytes.h"
 #include "engine/model/error.h"
+#include "engine/model/strings.h"
 
 #include <algorithm>
 #include <charconv>
-#include <strings.h>
 
 namespace rl {
 
@@ -62,8 +62,7 @@ Endpoint Route::mapped(const Endpoint &advertised) const {
     Endpoint result = advertised;
     // Port zero sorts first, so an entry for the very port has the last word.
     for (const auto &[from, to] : hosts) {
-        if ((from.port == 0 || from.port == advertised.port) &&
-            strcasecmp(from.host.c_str(), advertised.host.c_str()) == 0)
+        if ((from.port == 0 || from.port == advertised.port) && equalsIgnoringCase(from.host, advertised.host))
             result = {to.host, to.port == 0 ? advertised.port : to.port};
     }
     return result;

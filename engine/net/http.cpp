@@ -1,10 +1,10 @@
 #include "engine/net/http.h"
 
+#include "engine/model/strings.h"
 #include "engine/net/waiting.h"
 
 #include <http_parser.h>
 #include <openssl/evp.h>
-#include <strings.h>
 
 #include <utility>
 
@@ -40,7 +40,7 @@ http_parser_settings callbacks() {
     settings.on_header_value = [](http_parser *parser, const char *text, std::size_t size) {
         Reading &reading = Reading::of(parser);
         reading.inValue = true;
-        if (strcasecmp(reading.name.c_str(), "Location") == 0)
+        if (equalsIgnoringCase(reading.name, "Location"))
             reading.reply.location.append(text, size);
         return 0;
     };

@@ -1,10 +1,6 @@
 #include "engine/net/waiting.h"
 #include "engine/relational/drivers.h"
 
-#include <fcntl.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
 #include <charconv>
 #include <sstream>
 
@@ -14,13 +10,6 @@ std::unique_ptr<Driver> Driver::connect(const Address &address, const std::strin
     if (address.kind == Address::Kind::Sqlite)
         return openSqlite(address);
     return (address.kind == Address::Kind::MySql ? openMySql : openPostgreSql)(address, password, call);
-}
-
-std::string Driver::enclosed(std::string_view text, char quote) {
-    std::string quoted(1, quote);
-    for (const char c : text)
-        quoted.append(c == quote ? 2 : 1, c);
-    return quoted + quote;
 }
 
 Error Driver::notAQuery() {
@@ -66,17 +55,12 @@ std::string tidied(std::string_view message) {
     return line.ends_with('.') || line.ends_with('?') ? line : line + '.';
 }
 
-SocketBreaker::SocketBreaker(int socket) : m_socket(fcntl(socket, F_DUPFD_CLOEXEC, 0)) {
-    if (m_socket < 0)
+SocketBreaker::SocketBreaker(int socket) {
+    try {
+        m_socket = platform::duplicate(socket);
+    } catch (const std::system_error &) {
         throw Error(Code::Io, "Too many files are open.");
-}
-
-SocketBreaker::~SocketBreaker() {
-    close(m_socket);
-}
-
-void SocketBreaker::breakOff() const {
-    shutdown(m_socket, SHUT_RDWR);
+    }
 }
 
 } // namespace rl::relational

@@ -2,6 +2,7 @@
 
 #include "engine/formats/source_record.h"
 #include "engine/model/call.h"
+#include "engine/model/strings.h"
 #include "engine/model/value_codec.h"
 #include "engine/relational/address.h"
 
@@ -61,8 +62,6 @@ public:
     }
 
 protected:
-    /// Between two of the quote, which is doubled within.
-    static std::string enclosed(std::string_view text, char quote);
     static Error notAQuery();
     /// For a short answer. NULL is empty.
     Rows all(const std::string &sql, const Call &call);

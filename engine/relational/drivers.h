@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/platform/sockets.h"
 #include "engine/relational/driver.h"
 
 #include <functional>
@@ -24,11 +25,8 @@ std::string tidied(std::string_view message);
 class SocketBreaker {
 public:
     explicit SocketBreaker(int socket);
-    SocketBreaker(const SocketBreaker &) = delete;
-    SocketBreaker &operator=(const SocketBreaker &) = delete;
-    ~SocketBreaker();
 
-    void breakOff() const;
+    void breakOff() const { platform::shutDown(m_socket); }
     /// Runs `read`. Throws Error: Stopped, Timeout.
     template <typename Read>
     auto guard(const Call &call, Read read) const {
@@ -40,7 +38,7 @@ public:
     }
 
 private:
-    int m_socket;
+    platform::Descriptor m_socket;
 };
 
 } // namespace rl::relational

@@ -1,11 +1,11 @@
 #include "engine/relational/source.h"
 
+#include "engine/model/strings.h"
+
 #include <fmt/format.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <charconv>
-#include <cstring>
 #include <utility>
 
 namespace rl::relational {
@@ -17,11 +17,13 @@ constexpr std::int64_t mostRowsSampled = 20'000'000, sampleRows = 5000;
 constexpr std::size_t namesSuggested = 20;
 
 Relation findRelation(const std::vector<Relation> &relations, const Extract &extract) {
-    for (const auto compare : {strcmp, strcasecmp}) {
+    for (const bool exactly : {true, false}) {
+        const auto matches = [&](const std::string &name) {
+            return exactly ? name == extract.table : equalsIgnoringCase(name, extract.table);
+        };
         std::vector<Relation> found;
         std::ranges::copy_if(relations, std::back_inserter(found), [&](const Relation &each) {
-            return compare(each.shown().c_str(), extract.table.c_str()) == 0 ||
-                   compare((each.schema + '.' + each.name).c_str(), extract.table.c_str()) == 0;
+            return matches(each.shown()) || matches(each.schema + '.' + each.name);
         });
         if (found.size() == 1)
             return found.front();

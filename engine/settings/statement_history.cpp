@@ -2,10 +2,8 @@
 
 #include "engine/model/bytes.h"
 #include "engine/model/error.h"
-
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include "engine/model/strings.h"
+#include "engine/platform/files.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -14,14 +12,14 @@
 namespace rl {
 namespace {
 
-Error failure(const std::string &path) {
-    return {Code::Io, "Cannot keep the history of statements in %1: %2.", path, std::generic_category().message(errno)};
+Error cannotKeep(const std::string &path, std::error_code reason) {
+    return {Code::Io, "Cannot keep the history of statements in %1: %2.", path, reason.message()};
 }
 
 std::vector<std::string> linesOf(const std::string &path, const std::string &firstLine) {
     std::ifstream file(path);
     if (!file && errno != ENOENT)
-        throw failure(path);
+        throw cannotKeep(path, {errno, std::generic_category()});
     std::string line;
     if (std::getline(file, line) && line != firstLine)
         throw Error(Code::NewerFormat, "%1 is not a history that this release can read, so none is kept.", path);
@@ -35,18 +33,6 @@ void keepNewest(std::vector<std::string> &lines) {
     lines.erase(lines.begin(),
                 lines.end() - static_cast<std::ptrdiff_t>(std::min(lines.size(), StatementHistory::maxEntries)));
 }
-
-class Descriptor {
-public:
-    Descriptor(const std::string &path, int flags) : number(open(path.c_str(), flags | O_CLOEXEC, 0600)) {
-        if (number < 0)
-            throw failure(path);
-    }
-    Descriptor(const Descriptor &) = delete;
-    ~Descriptor() { close(number); }
-
-    const int number;
-};
 
 } // namespace
 
@@ -63,20 +49,22 @@ void StatementHistory::add(std::string_view statement) const {
     const std::filesystem::path folder = std::filesystem::path(m_path).parent_path();
     std::error_code seenByOpen;
     std::filesystem::create_directories(folder, seenByOpen);
-    const Descriptor lock(m_path + ".lock", O_WRONLY | O_CREAT);
-    flock(lock.number, LOCK_EX);
+    try {
+        using enum platform::Access;
+        const platform::Descriptor lock = platform::openFile(m_path + ".lock", Update, platform::Readers::OwnerOnly);
+        platform::awaitLock(lock);
 
-    std::vector<std::string> lines = linesOf(m_path, m_firstLine);
-    std::erase(lines, displayBytes(statement));
-    lines.push_back(displayBytes(statement));
-    keepNewest(lines);
-    std::string text = m_firstLine + '\n';
-    for (const std::string &line : lines)
-        text += line + '\n';
-    const std::string fresh = m_path + ".new";
-    if (write(Descriptor(fresh, O_WRONLY | O_CREAT | O_TRUNC).number, text.data(), text.size()) != std::ssize(text) ||
-        rename(fresh.c_str(), m_path.c_str()) != 0)
-        throw failure(m_path);
+        std::vector<std::string> lines = linesOf(m_path, m_firstLine);
+        std::erase(lines, displayBytes(statement));
+        lines.push_back(displayBytes(statement));
+        keepNewest(lines);
+        const std::string fresh = m_path + ".new";
+        platform::writeAt(platform::openFile(fresh, Replace, platform::Readers::OwnerOnly), 0,
+                          m_firstLine + '\n' + joined(lines, "\n") + '\n');
+        std::filesystem::rename(fresh, m_path);
+    } catch (const std::system_error &failure) {
+        throw cannotKeep(m_path, failure.code());
+    }
 }
 
 } // namespace rl

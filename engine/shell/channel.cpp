@@ -1,10 +1,6 @@
 #include "engine/shell/channel.h"
 
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
-#include <cerrno>
+#include "engine/platform/sockets.h"
 
 namespace rl::shell {
 namespace {
@@ -46,10 +42,6 @@ bool decode(BytesView &in, Value &value, int depth) {
 
 } // namespace
 
-Channel::~Channel() {
-    close(m_socket);
-}
-
 void Channel::send(const Message &message) const {
     Bytes frame(lengthBytes, '\0');
     frame += static_cast<char>(message.type);
@@ -57,29 +49,30 @@ void Channel::send(const Message &message) const {
     encode(frame, Value::string(message.text));
     encode(frame, message.value);
     storeBigEndian(frame.data(), static_cast<std::uint32_t>(frame.size() - lengthBytes));
-    for (BytesView rest = frame; !rest.empty();) {
-        const ssize_t sent = ::send(m_socket, rest.data(), rest.size(), MSG_NOSIGNAL);
-        if (sent >= 0)
-            rest.remove_prefix(static_cast<std::size_t>(sent));
-        else if (errno != EINTR)
-            return;
+    try {
+        for (BytesView rest = frame; !rest.empty();)
+            rest.remove_prefix(platform::sendSome(m_socket, rest));
+    } catch (const std::system_error &) {
+        // The next receive() finds that the other end has gone.
     }
 }
 
 bool Channel::ready(int milliseconds) const {
-    pollfd wanted{m_socket, POLLIN, 0};
-    return poll(&wanted, 1, milliseconds) > 0;
+    return platform::awaitReady(m_socket, platform::Direction::Read, milliseconds);
 }
 
 bool Channel::read(Bytes &bytes) const {
-    for (std::size_t filled = 0; filled < bytes.size();) {
-        const ssize_t got = recv(m_socket, bytes.data() + filled, bytes.size() - filled, 0);
-        if (got > 0)
-            filled += static_cast<std::size_t>(got);
-        else if (got == 0 || errno != EINTR)
-            return false;
+    try {
+        for (std::span<char> rest = bytes; !rest.empty();) {
+            const std::optional<std::size_t> count = platform::readSome(m_socket, rest);
+            if (count == 0U)
+                return false;
+            rest = rest.subspan(count.value_or(0));
+        }
+        return true;
+    } catch (const std::system_error &) {
+        return false;
     }
-    return true;
 }
 
 std::optional<Message> Channel::receive() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/platform/descriptor.h"
 #include "engine/shell/value.h"
 
 #include <optional>
@@ -45,10 +46,7 @@ enum class Failure { Exception, Syntax, Unfinished, Encoding, LineEnds, TooLong,
 /// One end of a socket pair, which it owns. One thread at a time.
 class Channel {
 public:
-    explicit Channel(int socket) : m_socket(socket) {}
-    ~Channel();
-    Channel(const Channel &) = delete;
-    Channel &operator=(const Channel &) = delete;
+    explicit Channel(platform::Descriptor socket) : m_socket(std::move(socket)) {}
 
     /// If the other end has gone, the next receive() says so.
     void send(const Message &message) const;
@@ -60,7 +58,7 @@ public:
 private:
     bool read(Bytes &bytes) const;
 
-    int m_socket;
+    platform::Descriptor m_socket;
 };
 
 } // namespace rl::shell

@@ -1,4 +1,4 @@
-#include "engine/model/account.h"
+#include "engine/platform/account.h"
 #include "engine/shell/vocabulary.h"
 
 #include <fmt/format.h>
@@ -108,7 +108,7 @@ Value whoAmI(const Request &request) {
     const std::string user = request.connection.status(request.call).user;
     request.line(displayBytes(user));
     // As in HBase's shell, these are the groups on this machine.
-    if (const auto groups = groupsOf(user.substr(0, user.find_first_of("/@ "))); !groups.empty())
+    if (const auto groups = platform::groupsOf(user.substr(0, user.find_first_of("/@ "))); !groups.empty())
         request.line(fmt::format("    groups: {}", fmt::join(groups, ", ")));
     return {};
 }

@@ -1,25 +1,18 @@
 #include "engine/shell/interpreter.h"
 
+#include "engine/model/strings.h"
 #include "engine/model/utf8.h"
+#include "engine/platform/process.h"
 #include "engine/shell/ruby.h"
 
-#include <poll.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <thread>
+#include <cstdlib>
 #include <utility>
 
 namespace rl::shell {
 namespace {
 
 using Type = Message::Type;
-
-BytesView trimmed(BytesView line) {
-    line.remove_prefix(std::min(line.find_first_not_of(" \t\r\n"), line.size()));
-    return line.substr(0, line.find_last_not_of(" \t\r\n") + 1);
-}
 
 /// Cuts a script into statements and runs each as soon as it is whole. So a script may be of any length, though
 /// mruby's compiler takes quadratic time, and a program at the other end of a pipe can wait for each answer.
@@ -114,33 +107,19 @@ private:
     bool m_echo = false;
 };
 
-/// mruby's compiler recurses along a list, and a crash should leave no core file.
-void setLimits() {
-    rlimit stack{};
-    getrlimit(RLIMIT_STACK, &stack);
-    stack.rlim_cur = std::min<rlim_t>(64 << 20, stack.rlim_max);
-    setrlimit(RLIMIT_STACK, &stack);
-    const rlimit none{};
-    setrlimit(RLIMIT_CORE, &none);
-}
-
 } // namespace
 
 void runInterpreter() {
-    setLimits();
-    // PR_SET_PDEATHSIG would fire when the thread that started us ends, and a window's worker threads come and go.
-    std::thread([] {
-        for (pollfd session{STDIN_FILENO, POLLRDHUP, 0}; poll(&session, 1, -1) < 0;) {
-        }
-        _exit(0);
-    }).detach();
+    platform::setStackLimit(64 << 20); // mruby's compiler recurses along a list.
+    platform::forbidCoreFiles();
+    platform::exitWithParent();
 
-    const Channel channel(STDIN_FILENO);
+    const Channel channel{platform::Descriptor(platform::standardInput)};
     ruby::open(channel);
     Script script;
     while (const std::optional<Message> source = channel.receive())
         channel.send(script.feed(*source));
-    _exit(0);
+    std::_Exit(0);
 }
 
 } // namespace rl::shell

@@ -3,6 +3,7 @@
 #include "engine/shell/ruby.h"
 
 #include "engine/model/utf8.h"
+#include "engine/platform/process.h"
 #include "engine/shell/interpreter.h"
 #include "engine/shell/names.h"
 #include "engine/shell/vocabulary.h"
@@ -19,11 +20,9 @@
 #include <mruby/string.h>
 #include <mruby/variable.h>
 
-#include <malloc.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <cstring>
 #include <deque>
 #include <iterator>
@@ -65,7 +64,7 @@ struct State {
 } state;
 
 void *allocate(mrb_state *, void *old, std::size_t size, void *) {
-    const std::size_t others = state.allocated - malloc_usable_size(old);
+    const std::size_t others = state.allocated - platform::allocatedBytes(old);
     if (size == 0) {
         std::free(old);
         state.allocated = others;
@@ -74,7 +73,7 @@ void *allocate(mrb_state *, void *old, std::size_t size, void *) {
     void *block =
         size <= maxInterpreterBytes - std::min(others, maxInterpreterBytes) ? std::realloc(old, size) : nullptr;
     if (block)
-        state.allocated = others + malloc_usable_size(block);
+        state.allocated = others + platform::allocatedBytes(block);
     return block;
 }
 
@@ -156,7 +155,7 @@ void exchange(const Message &request) {
     state.channel->send(request);
     std::optional<Message> answer = state.channel->receive();
     if (!answer)
-        _exit(0);
+        std::_Exit(0);
     state.answer = std::move(*answer);
 }
 

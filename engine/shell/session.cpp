@@ -1,20 +1,13 @@
 #include "engine/shell/session.h"
 
 #include "engine/model/utf8.h"
+#include "engine/platform/sockets.h"
 #include "engine/shell/channel.h"
 #include "engine/shell/names.h"
 #include "engine/shell/vocabulary.h"
 
 #include <fmt/core.h>
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
-#include <system_error>
 #include <utility>
 
 namespace rl::shell {
@@ -27,34 +20,6 @@ using SteadyClock = std::chrono::steady_clock;
 /// How long Ruby gets to unwind after a stop, which keeps its variables, before its process is ended.
 constexpr std::chrono::milliseconds unwindTime(300);
 constexpr int stopCheckMilliseconds = 30;
-
-Error cannotStart(int reason) {
-    return {Code::Io, "Cannot start the shell's Ruby interpreter: %1.", std::generic_category().message(reason)};
-}
-
-/// Runs the program with `socket` as its input and no other descriptor of ours. In a process group of its own, it
-/// gets no Ctrl-C from the terminal.
-pid_t spawn(const std::string &program, int socket) {
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, socket, STDIN_FILENO);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    std::string name = "regionlens";
-    std::string argument = interpreterArgument;
-    char *const arguments[] = {name.data(), argument.data(), nullptr};
-    pid_t process = 0;
-    const int failure = posix_spawn(&process, program.c_str(), &files, &attributes, arguments, environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    if (failure != 0)
-        throw cannotStart(failure);
-    return process;
-}
 
 Error errorOf(const Message &failed) {
     constexpr Code code = Code::InvalidArgument;
@@ -87,17 +52,12 @@ Error errorOf(const Message &failed) {
 class Session::Interpreter {
 public:
     explicit Interpreter(const std::string &program) {
-        int ends[2];
-        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-            throw cannotStart(errno);
-        m_channel.emplace(ends[0]);
-        const Channel theirs(ends[1]);
-        m_process = spawn(program, ends[1]);
-    }
-
-    ~Interpreter() {
-        kill(m_process, SIGKILL);
-        while (waitpid(m_process, nullptr, 0) < 0 && errno == EINTR) {
+        try {
+            auto [ours, theirs] = platform::openSocketPair();
+            m_channel.emplace(std::move(ours));
+            m_process.emplace(program, interpreterArgument, theirs);
+        } catch (const std::system_error &failure) {
+            throw Error(Code::Io, "Cannot start the shell's Ruby interpreter: %1.", failure.code().message());
         }
     }
 
@@ -105,7 +65,7 @@ public:
 
 private:
     std::optional<Channel> m_channel;
-    pid_t m_process = 0;
+    std::optional<platform::ChildProcess> m_process;
 };
 
 /// Serves the interpreter while it works through one piece of source.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/connection.h"
+#include "engine/platform/process.h"
 #include "engine/shell/console.h"
 #include "engine/shell/interpreter.h"
 
@@ -10,7 +11,7 @@ struct SessionOptions {
     /// For a person at a prompt: each statement's time and value are printed.
     bool interactive = false;
     /// A program that answers interpreterArgument. By default this very one.
-    std::string program = "/proc/self/exe";
+    std::string program = platform::ownExecutable;
 };
 
 /// What became of a piece of a script. After Failed, Stopped or Exited, the rest of the piece has not run.

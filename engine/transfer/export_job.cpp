@@ -2,6 +2,7 @@
 // columns, and an export that ends early can go on after its last whole row.
 #include "engine/transfer/export_job.h"
 
+#include "engine/platform/files.h"
 #include "engine/transfer/command_line.h"
 #include "engine/transfer/export_formats.h"
 #include "engine/transfer/ordered_rows.h"
@@ -210,7 +211,7 @@ void checkEnding(const ExportOptions &options) {
 
 bool isStream(const std::string &path) {
     const QFileInfo info(QString::fromStdString(path));
-    return path == "-" || (info.exists() && !info.isFile() && !info.isDir()) || path == "/dev/stdout";
+    return platform::namesStandardOutput(path) || (info.exists() && !info.isFile() && !info.isDir());
 }
 
 std::string ExportOptions::unfinishedPath() const {

@@ -1,12 +1,11 @@
 #include "engine/transfer/output_file.h"
 
 #include "engine/model/error.h"
+#include "engine/platform/files.h"
 
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-
-#include <unistd.h>
 
 namespace rl {
 
@@ -14,9 +13,9 @@ OutputFile::OutputFile(std::string path) : m_path(std::move(path)) {
     // QSaveFile::commit() overlooks a failure to empty Qt's own buffer.
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     const QFileInfo target(QString::fromStdString(m_path));
-    if (m_path == "-" || m_path == "/dev/stdout") {
+    if (platform::namesStandardOutput(m_path)) {
         auto output = std::make_unique<QFile>();
-        output->open(STDOUT_FILENO, mode);
+        output->open(platform::standardOutput, mode);
         m_file = std::move(output);
     } else if (target.exists() && !target.isFile()) {
         m_file = std::make_unique<QFile>(target.filePath());

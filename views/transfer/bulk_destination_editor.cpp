@@ -1,5 +1,6 @@
 #include "views/transfer/bulk_destination_editor.h"
 
+#include "engine/platform/files.h"
 #include "views/common/widgets.h"
 #include "views/transfer/folder_edit.h"
 
@@ -26,7 +27,7 @@ BulkDestinationEditor::BulkDestinationEditor(bool cluster, bool writesFiles, QWi
     m_onServers->setPlaceholderText(tr("The same path"));
     m_onServers->setToolTip(
         tr("Such as file:///mnt/share or hdfs://name/tmp, if the servers know it by another name."));
-    m_scratch->setPlaceholderText(qEnvironmentVariable("TMPDIR", "/var/tmp"));
+    m_scratch->setPlaceholderText(QString::fromStdString(platform::largeTemporaryFolder()));
     m_scratch->setToolTip(tr("Temporary files can take several times the room of the data."));
     m_framedZstd->setToolTip(tr("For families with ZSTD, when the servers use hbase-compression-zstd rather than "
                                 "Hadoop’s native library."));

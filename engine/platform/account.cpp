@@ -1,10 +1,10 @@
-#include "engine/model/account.h"
+#include "engine/platform/account.h"
 
 #include <grp.h>
 #include <pwd.h>
 #include <unistd.h>
 
-namespace rl {
+namespace rl::platform {
 
 std::string loginName() {
     passwd entry{};
@@ -34,4 +34,4 @@ std::vector<std::string> groupsOf(const std::string &account) {
     return names;
 }
 
-} // namespace rl
+} // namespace rl::platform
