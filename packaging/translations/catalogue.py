@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
 SUFFIX = "_zh_CN.ts"
+TEXT_CONTEXT = "Text"
 
 
 @dataclass(frozen=True, order=True)
@@ -22,6 +23,11 @@ class Message:
     def id(self) -> str:
         digest = hashlib.sha256("\0".join((self.context, self.source, self.comment)).encode()).digest()
         return base64.b32encode(digest).decode()[:6].lower()
+
+    @property
+    def wording(self) -> tuple[bool, str, str]:
+        """Equal for messages that most likely have one translation."""
+        return self.context == TEXT_CONTEXT, self.source, self.comment
 
 
 # An empty translation is one still to be written.

@@ -15,11 +15,10 @@ Catalogues = dict[str, Catalogue]
 def updated(old: Catalogues, found: sources.Found) -> Catalogues:
     """A message keeps its translation when it moves, and a new one takes that of the same words elsewhere."""
     known = {message: words for each in old.values() for message, words in each.items() if words}
-    alike = {(message.source, message.comment): words for message, words in known.items()}
+    alike = {message.wording: words for message, words in known.items()}
     return {
         name: {
-            message: old.get(name, {}).get(message) or known.get(message)
-            or alike.get((message.source, message.comment), "")
+            message: old.get(name, {}).get(message) or known.get(message) or alike.get(message.wording, "")
             for message in messages
         }
         for name, messages in sorted(found.messages.items())
@@ -48,15 +47,15 @@ def fill(catalogues: Catalogues, lines: list[str]) -> Iterator[str]:
 
 
 def listing(catalogues: Catalogues, prefixes: list[str], everything: bool) -> Iterator[str]:
-    seen: set[tuple[str, str]] = set()
+    seen: set[tuple[bool, str, str]] = set()
     for name, each in catalogues.items():
         context = None
         for message, words in sorted(each.items()):
             if not name.startswith(tuple(prefix.replace("/", "_") for prefix in prefixes or [""])):
                 break
-            if not everything and (words or (message.source, message.comment) in seen):
+            if not everything and (words or message.wording in seen):
                 continue
-            seen.add((message.source, message.comment))
+            seen.add(message.wording)
             if message.context != context:
                 context = message.context
                 yield f"# {name} {context}"

@@ -16,7 +16,6 @@ import catalogue
 from catalogue import Message
 
 LUPDATE = "/usr/lib/qt6/bin/lupdate"
-TEXT_CONTEXT = "Text"
 QT_CALLS = {"tr", "translate", "QT_TR_NOOP", "QT_TRANSLATE_NOOP", "QT_TR_N_NOOP", "QT_TRANSLATE_N_NOOP"}
 
 TOKEN = re.compile(
@@ -130,7 +129,7 @@ def find_patterns(root: Path, files: list[Path], found: Found) -> None:
             if is_pattern(literal, forwarders):
                 # "%1: %2" too has a translation, for its punctuation.
                 if re.sub(r"%\d|\s", "", literal.text):
-                    found.add(file, Message(TEXT_CONTEXT, literal.text))
+                    found.add(file, Message(catalogue.TEXT_CONTEXT, literal.text))
             elif PROSE.search(literal.text) and not any(covers(place, file, literal) for place in places):
                 found.faults.append(f"{file}:{literal.line}: in neither tr(), Text() nor english.txt: "
                                     f"{literal.text[:70]!r}")

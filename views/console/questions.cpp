@@ -13,6 +13,9 @@ struct Question {
 };
 
 struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(rl::console::Questions)
+
+public:
     using Answer = std::optional<Question>;
 
     static Question ofLoss(const TableName &table, Confirmation words, bool byName = true) {
@@ -89,8 +92,6 @@ struct Wording {
                          .action = tr("Delete")}};
     }
     Answer operator()(const auto &) const { return std::nullopt; }
-
-    Q_DECLARE_TR_FUNCTIONS(rl::console::Questions)
 };
 
 } // namespace

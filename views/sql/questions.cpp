@@ -10,6 +10,9 @@ namespace {
 using Loss = StatementKind::Loss;
 
 struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(rl::sqltab::Questions)
+
+public:
     static Confirmation of(const Question &question) {
         if (const auto &step = question.fullScan) {
             return {.title = tr("Scan the whole table?"),
@@ -36,8 +39,6 @@ struct Wording {
     }
 
     static QString toRead() { return tr("To read"); }
-
-    Q_DECLARE_TR_FUNCTIONS(rl::sqltab::Questions)
 };
 
 } // namespace
