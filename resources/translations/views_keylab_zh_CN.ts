@@ -10,7 +10,7 @@
 <message><source>Any</source><translation>不限</translation></message>
 <message><source>Bytes</source><translation>字节</translation></message>
 <message><source>Column</source><translation>列</translation></message>
-<message><source>Digits</source><translation>十进制数字</translation></message>
+<message><source>Digits</source><translation>位数</translation></message>
 <message><source>Exponent</source><translation>指数</translation></message>
 <message><source>From</source><translation>从</translation></message>
 <message><source>From the source</source><translation>来自数据源</translation></message>

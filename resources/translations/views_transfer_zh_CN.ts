@@ -302,7 +302,7 @@
 <message><source>Keys</source><translation>行键范围</translation></message>
 <message><source>Of each</source><translation>每个 Region</translation></message>
 <message><source>Prefix</source><translation>前缀</translation></message>
-<message><source>Rows</source><translation>行数</translation></message>
+<message><source>Rows</source><translation>行范围</translation></message>
 <message><source>Share</source><translation>比例</translation></message>
 <message><source>The first row</source><translation>第一行</translation></message>
 <message><source>The first rows of each region</source><translation>每个 Region 的前几行</translation></message>
