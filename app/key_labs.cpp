@@ -7,6 +7,7 @@
 #include "views/common/format.h"
 #include "views/common/workspace.h"
 #include "views/keylab/key_lab_view.h"
+#include "views/keylab/samples.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -24,7 +25,7 @@ KeyLabs::KeyLabs(QWidget *window, TabArea *tabs, Menus *menus, keylab::Workspace
     connect(menus->saveDesign, &QAction::triggered, this, [front] { front()->save(); });
     connect(menus->saveDesignAs, &QAction::triggered, this, [front] { front()->saveAs(); });
     for (const keys::SampleDesign &sample : keys::sampleDesigns()) {
-        const keys::Design design = keys::sampleDesign(sample.id);
+        const keys::Design design = keylab::translatedSample(sample.id);
         QAction *action = menus->sampleDesigns->addAction(plainCaption(QString::fromStdString(design.name)), this,
                                                           [this, design] { start(design); });
         action->setObjectName("sample-" + QString::fromUtf8(sample.id));

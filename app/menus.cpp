@@ -1,6 +1,7 @@
 #include "app/menus.h"
 
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/workspace.h"
 
 #include <QActionGroup>
@@ -32,6 +33,8 @@ QAction *Menus::add(const QString &objectName, const QString &text, const QStrin
     auto *action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName, Tone::Dim), text, this);
     action->setObjectName(objectName);
     action->setShortcut(shortcut);
+    action->setIconText(withoutMnemonic(text));
+    action->setToolTip(action->iconText());
     return action;
 }
 
@@ -181,7 +184,7 @@ std::vector<Palette::Entry> Menus::paletteEntries() const {
             const bool repeated =
                 std::ranges::any_of(entries, [&](const Palette::Entry &entry) { return entry.needs == action; });
             if (action->isVisible() && !action->isSeparator() && !action->menu() && action != palette && !repeated)
-                entries.push_back(Palette::entryOf(action, ofTable ? m_target : menu->menuAction()->iconText()));
+                entries.push_back(Palette::entryOf(action, ofTable ? m_target : withoutMnemonic(menu->title())));
         }
     }
     return entries;

@@ -1,6 +1,7 @@
 #include "app/palette.h"
 
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/style.h"
 #include "views/common/widgets.h"
 
@@ -24,17 +25,34 @@ enum Role { IndexRole = Qt::UserRole, DetailRole, KeysRole, UsableRole };
 /// From the best to the worst.
 enum Fit { Whole, Start, WordStart, Inside, InDetail, Scattered, None };
 
+bool isChinese(QChar letter) {
+    return letter.script() == QChar::Script_Han;
+}
+
+/// Chinese has no spaces, so a word may start at any of its characters.
+bool startsWord(const QString &title, qsizetype at) {
+    return at == 0 || !title[at - 1].isLetterOrNumber() || isChinese(title[at - 1]) || isChinese(title[at]);
+}
+
+/// An action with a Chinese title answers to the English of its objectName too: "flush" finds "flushTable".
+bool fitsInEnglish(const QString &word, const Palette::Entry &entry) {
+    return qobject_cast<QAction *>(entry.needs) && std::ranges::any_of(entry.title, isChinese) &&
+           entry.needs->objectName().contains(word, Qt::CaseInsensitive);
+}
+
 Fit fitOf(const QString &word, const Palette::Entry &entry) {
     const QString &title = entry.title;
     if (const qsizetype at = title.indexOf(word, 0, Qt::CaseInsensitive); at >= 0)
-        return at > 0                        ? (title[at - 1].isLetterOrNumber() ? Inside : WordStart)
+        return at > 0                        ? (startsWord(title, at) ? WordStart : Inside)
                : title.size() == word.size() ? Whole
                                              : Start;
+    if (fitsInEnglish(word, entry))
+        return Inside;
     if (entry.detail.contains(word, Qt::CaseInsensitive))
         return InDetail;
     // An abbreviation begins where one of the title's words does.
     qsizetype next = title.indexOf(word[0], 0, Qt::CaseInsensitive);
-    while (next > 0 && title[next - 1].isLetterOrNumber())
+    while (next > 0 && !startsWord(title, next))
         next = title.indexOf(word[0], next + 1, Qt::CaseInsensitive);
     if (next < 0)
         return None;
@@ -81,8 +99,11 @@ public:
 } // namespace
 
 Palette::Entry Palette::entryOf(QAction *action, const QString &detail) {
-    Entry entry{action->iconText(), detail, action->shortcut().toString(QKeySequence::NativeText),
-                action->icon(),     {},     action};
+    Entry entry{.title = withoutMnemonic(action->text()),
+                .detail = detail,
+                .keys = action->shortcut().toString(QKeySequence::NativeText),
+                .icon = action->icon(),
+                .needs = action};
     if (action->isEnabled())
         entry.act = [action] { action->trigger(); };
     else

@@ -27,6 +27,7 @@ TOKEN = re.compile(
 # A function that hands its argument on to a Text.
 FORWARDER = re.compile(r"(\w+)\([^()]*const char \(&pattern\)\[")
 ALIAS = re.compile(r"using (\w+) = ([\w:]+);")
+SAMPLE_WORDS = re.compile(r"^name: (.+)|^notes: >-\n((?: +.+\n)+)|\{name: (.+), where:", re.MULTILINE)
 PROSE = re.compile(r"(?<![\w<-])[A-Za-z][a-z]+[,:.]? [a-z]+\b|%\d [a-z]{2}|[a-z]{2}:? %\d")
 
 
@@ -157,10 +158,19 @@ def find_tr(root: Path, files: list[Path], found: Found) -> None:
                 found.add(Path(location.attrib["filename"]), message)
 
 
+def find_in_samples(root: Path, found: Found) -> None:
+    """The names of the sample designs and of their queries, and their notes."""
+    for path in (root / "resources/designs").glob("*.yaml"):
+        for match in SAMPLE_WORDS.finditer(path.read_text("utf-8")):
+            words = " ".join("".join(match.groups("")).split())
+            found.add(path.relative_to(root), Message("SampleDesigns", words))
+
+
 def find(root: Path) -> Found:
     files = sorted(path.relative_to(root) for top in ("app", "engine", "views") for path in (root / top).rglob("*")
                    if path.suffix in (".cpp", ".h"))
     found = Found()
     find_tr(root, [file for file in files if file.parts[0] != "engine"], found)
     find_patterns(root, files, found)
+    find_in_samples(root, found)
     return found

@@ -1,6 +1,7 @@
 #include "views/browser/history_words.h"
 
 #include "views/common/format.h"
+#include "views/common/prose.h"
 
 #include <QDateTime>
 
@@ -140,7 +141,7 @@ QString HistoryWords::why(const History &history, const FamilyDescriptor *known)
     }
     if (!known)
         sentences << tr("You may not read the table’s descriptor, so its TTL and version limit are not known.");
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 } // namespace rl::browser

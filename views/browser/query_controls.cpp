@@ -6,6 +6,7 @@
 #include "views/browser/sql_columns.h"
 #include "views/common/banner.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -91,7 +92,7 @@ QString FilterEdit::hint() const {
             sentences << tr("Rows without the column pass too; the further arguments “true, true” drop them.");
         if (filter->contains(Filter::Kind::Page))
             sentences << tr("PageFilter counts in each region.");
-        return sentences.join(' ');
+        return joinSentences(sentences);
     } catch (const FilterError &) {
         return QString::fromStdString(completeFilter(text().left(cursorPosition()).toStdString()).signature);
     }

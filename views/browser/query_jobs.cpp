@@ -9,6 +9,7 @@
 #include "views/browser/snippet.h"
 #include "views/common/activity_log.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/table_questions.h"
 #include "views/common/walk_controls.h"
 
@@ -422,7 +423,7 @@ void QueryJobs::showRemoved(const std::optional<Error> &error) {
     }
     if (report.spared > 0)
         sentences << tr("Left alone, having come to match after the count: %1.").arg(counted(report.spared));
-    m_banner->showMessage(sentences.size() > 1 ? Banner::Kind::Warning : Banner::Kind::Success, sentences.join(' '));
+    m_banner->showMessage(sentences.size() > 1 ? Banner::Kind::Warning : Banner::Kind::Success, joinSentences(sentences));
 }
 
 void QueryJobs::showFailure(const Error &error) {

@@ -4,6 +4,7 @@
 #include "views/common/banner.h"
 #include "views/common/elided_label.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/split_histogram.h"
 #include "views/common/split_strip.h"
 #include "views/common/widgets.h"
@@ -458,7 +459,7 @@ void SplitEditor::showMessage() {
         QStringList notes;
         for (const Text &note : result.notes)
             notes << toQString(note);
-        m_banner->showWarning(notes.join(' '));
+        m_banner->showWarning(joinSentences(notes));
     } else {
         m_banner->clear();
     }

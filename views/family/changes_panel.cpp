@@ -2,6 +2,7 @@
 
 #include "views/common/banner.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -56,7 +57,7 @@ void ChangesPanel::showChanges(const command::AlterTable &alter, bool applied) {
     m_note->setText(applied ? QString() : tr("The table's regions will reopen"));
     fillTable(changes);
     m_warning =
-        changes.losses.isEmpty() || applied ? QString() : tr("This can lose data. %1").arg(changes.losses.join(' '));
+        changes.losses.isEmpty() || applied ? QString() : tr("This can lose data. %1").arg(joinSentences(changes.losses));
     setSampledLoss({});
     m_command->setCommand(QString::fromStdString(shellText(alter)));
     m_undoTitle->setText(changes.losses.isEmpty() ? tr("To undo it") : tr("To undo it (lost cells do not come back)"));

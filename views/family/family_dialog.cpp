@@ -5,6 +5,7 @@
 #include "engine/tuning/retention.h"
 #include "views/common/family_editor.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/table_questions.h"
 #include "views/family/changes_panel.h"
 #include "views/family/evidence.h"
@@ -292,7 +293,7 @@ void FamilyDialog::checkCodecs(const std::vector<std::string> &codecs) {
                     "run this on each first.");
         auto *question = new ConfirmDialog(m_workspace->about({.title = tr("Do all servers have the codec?"),
                                                                .target = toQString(m_table),
-                                                               .consequence = facts.join(' '),
+                                                               .consequence = joinSentences(facts),
                                                                .action = tr("They have it"),
                                                                .command = commands.join('\n')}),
                                            this);
@@ -311,7 +312,7 @@ void FamilyDialog::askAboutLosses() {
         return applyIfStill(changes);
     confirmLoss(m_workspace, m_table,
                 {.title = changes.deletesFamily ? tr("Delete a column family") : tr("This change can lose data"),
-                 .consequence = (changes.losses.join(' ') + ' ' + m_sampledLoss).trimmed(),
+                 .consequence = joinSentences(changes.losses + QStringList{m_sampledLoss}),
                  .action = changes.deletesFamily ? tr("Delete and apply") : tr("Apply"),
                  .typeToConfirm = changes.deletesFamily ? toQString(m_table) : QString()},
                 alter, this, [this, changes](std::vector<Command> commands) {

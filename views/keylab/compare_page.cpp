@@ -6,6 +6,7 @@
 #include "views/common/elided_label.h"
 #include "views/common/findings_pane.h"
 #include "views/common/part_colors.h"
+#include "views/keylab/samples.h"
 #include "views/keylab/verdict_pane.h"
 #include "views/paint/heat_picture.h"
 
@@ -202,7 +203,7 @@ void ComparePage::showEvent(QShowEvent *) {
     // A sample comes with those that were made to be compared with it.
     if (!std::exchange(m_seen, true) && !m_searchWanted && !m_searching.isRunning()) {
         for (const keys::SampleDesign &sample : keys::sampleDesigns()) {
-            const auto design = std::make_shared<const Design>(keys::sampleDesign(sample.id));
+            const auto design = std::make_shared<const Design>(translatedSample(sample.id));
             const Design &own = m_document->design();
             if (design->fields == own.fields && keys::sameData(*design, own) &&
                 (design->key != own.key || design->splits != own.splits))
@@ -256,7 +257,7 @@ void ComparePage::fillMenu(QMenu *menu) {
     menu->addAction(tr("From a file…"), this, &ComparePage::chooseFile)->setObjectName("rivalFromFile");
     menu->addSeparator();
     for (const keys::SampleDesign &sample : keys::sampleDesigns()) {
-        const auto design = std::make_shared<const Design>(keys::sampleDesign(sample.id));
+        const auto design = std::make_shared<const Design>(translatedSample(sample.id));
         offer(menu, "rival-" + QString::fromUtf8(sample.id), QString::fromStdString(design->name), design);
     }
 }

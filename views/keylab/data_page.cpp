@@ -2,6 +2,7 @@
 
 #include "views/common/elided_label.h"
 #include "views/common/part_colors.h"
+#include "views/common/prose.h"
 #include "views/common/widgets.h"
 #include "views/keylab/form.h"
 #include "views/keylab/source_panel.h"
@@ -340,7 +341,7 @@ void DataPage::showRecords() {
     QStringList notes{tr("of %1, in the order of arrival.").arg(formatCount(static_cast<qint64>(data->records->size)))};
     for (const Text &note : data->records->notes)
         notes << toQString(note);
-    m_summary->setText(notes.join(' '));
+    m_summary->setText(joinSentences(notes));
     m_records->setColumnCount(static_cast<int>(design.fields.size()));
     m_records->setRowCount(static_cast<int>(data->first.size()));
     for (int column = 0; column < m_records->columnCount(); ++column) {

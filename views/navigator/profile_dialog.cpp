@@ -2,6 +2,7 @@
 
 #include "engine/profiles/site_file.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/style.h"
 #include "views/navigator/check_panel.h"
 #include "views/navigator/cluster_form.h"
@@ -276,7 +277,7 @@ void ProfileDialog::fillFrom(const QString &path) {
         QStringList sentences{tr("Filled in from %1.").arg(QFileInfo(path).fileName())};
         for (const Text &note : site.notes)
             sentences << toQString(note);
-        banner()->showMessage(site.notes.empty() ? Banner::Kind::Success : Banner::Kind::Warning, sentences.join(' '));
+        banner()->showMessage(site.notes.empty() ? Banner::Kind::Success : Banner::Kind::Warning, joinSentences(sentences));
         m_test->setFocus();
     };
     m_filling = Request(m_workers.start(

@@ -1,6 +1,7 @@
 #include "views/table/explain_panel.h"
 
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/workspace.h"
 
 #include <QBoxLayout>
@@ -159,7 +160,7 @@ void ExplainPanel::present(const Trace &trace) {
             facts << tr("It took %1.").arg(timeText(trace.time));
         QLabel *subject = plainLabel(toQString(step.subject), tone);
         subject->setFont(Theme::font(13, step.skipped ? QFont::Normal : QFont::DemiBold));
-        QLabel *words = paragraph(facts.join(' '), tone);
+        QLabel *words = paragraph(joinSentences(facts), tone);
         words->setAlignment(Qt::AlignTop);
         rows->addWidget(new IconLabel(icon(iconOf(step.stage), last           ? Tone::Good
                                                                : step.skipped ? Tone::Dim

@@ -4,6 +4,7 @@
 #include "engine/transfer/import_job.h"
 #include "views/common/connection_badge.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/workspace.h"
 #include "views/transfer/bulk_destination_editor.h"
 #include "views/transfer/folder_edit.h"
@@ -185,7 +186,7 @@ void BulkLoadDialog::showPlan() {
     }
     for (const Text &note : m_folder->notes)
         lines += toQString(note);
-    m_plan->setText(lines.join(' '));
+    m_plan->setText(joinSentences(lines));
     m_files->show(m_folder, std::move(borders));
 }
 
@@ -307,7 +308,7 @@ void BulkLoadDialog::finish(const FolderLoad &load, const FolderLoad::Report &re
     banner()->showMessage(outcome.error              ? Banner::Kind::Error
                           : outcome.warnings.empty() ? Banner::Kind::Success
                                                      : Banner::Kind::Warning,
-                          lines.join(' '));
+                          joinSentences(lines));
     if (!outcome.error)
         emit loaded(load.table);
 }

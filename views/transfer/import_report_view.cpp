@@ -1,6 +1,7 @@
 #include "views/transfer/import_report_view.h"
 
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -163,7 +164,7 @@ void ImportReportView::showReport(const ImportOptions &options, const ImportRepo
     }
     if (report.repeatedKeys() > 0)
         details += tr("Where a key repeats, its last record wins.");
-    m_detail->setText(details.join(' '));
+    m_detail->setText(joinSentences(details));
     m_bar->hide();
     showFigures(report);
     showProblems(report);
