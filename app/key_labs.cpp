@@ -49,12 +49,6 @@ QList<KeyLabView *> KeyLabs::labs() const {
     return found;
 }
 
-QList<KeyLabView *> KeyLabs::unsaved() const {
-    QList<KeyLabView *> found = labs();
-    found.removeIf([](const KeyLabView *lab) { return lab->unsavedWork().isEmpty(); });
-    return found;
-}
-
 KeyLabView *KeyLabs::add() {
     const auto openDesigns = [this] {
         std::vector<keylab::DesignPtr> designs;

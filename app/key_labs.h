@@ -24,8 +24,6 @@ public:
 
     /// Leaves the tab behind the others.
     KeyLabView *restore(const SavedDesign &saved);
-    /// Those with unsaved changes.
-    QList<KeyLabView *> unsaved() const;
 
 signals:
     /// For a lab's simulations.

@@ -10,15 +10,15 @@ class QSplitter;
 namespace rl {
 
 class ActivityPanel;
-class Banner;
-class ClusterTab;
 class Connections;
-class ConsoleView;
-class Dialog;
 class KeyLabs;
+class MenuDialogs;
 class Menus;
 class Navigator;
+class Notices;
 class StatusLine;
+class TabOpener;
+class WorkGuard;
 
 /// Wires the navigator, the tabs, the menus and the status line together. The store opens in the background.
 class MainWindow : public QMainWindow {
@@ -29,6 +29,8 @@ public:
     ~MainWindow() override;
 
     QList<Workspace *> workspaces() const;
+    /// For SIGTERM: see WorkGuard::quitUnattended().
+    void quitUnattended();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -38,18 +40,14 @@ protected:
 
 private:
     void layOut(const WindowSettings &settings);
-    Banner *addBanner(const QString &objectName);
+    void makeParts();
     void connectParts();
+    void connectTabs();
     void connectMenus();
-    void connectKeyLabs();
-    void chooseFile();
-    /// A design by its name, and else an HFile.
-    void openFile(const QString &path);
     void begin();
 
     void attach(Workspace *workspace, int row);
     void detach(Workspace *workspace);
-    void showState(Workspace *workspace);
     /// What the menus act on: the navigator's selection, else the front tab, else the first connection.
     Place place() const;
     void followPlace();
@@ -57,29 +55,8 @@ private:
 
     void restoreTabs(Workspace *launched);
     WindowSettings settings() const;
-    void showPalette();
-
-    /// The first of each pair leaves the tab behind the others.
-    TableTab *tableTab(const Place &table, std::optional<TableTab::Page> page);
-    TableTab *openTable(const Place &table, std::optional<TableTab::Page> page = {});
-    ClusterTab *clusterTab(Workspace *workspace, std::optional<int> page);
-    ConsoleView *consoleTab(Workspace *workspace);
-    ConsoleView *openConsole(Workspace *workspace);
-    void openDemo(Workspace *workspace);
     Workspace *demoWorkspace() const;
-    void createTable();
-    void importFile(const QString &path);
-    void generateLoad(const Place &table);
-    void editFamily(const Place &family);
-    void editProfile(Workspace *workspace);
-    void removeProfile(Workspace *workspace);
     void showActivity(bool shown);
-    void showAbout();
-
-    /// What closing the workspace would cut short or lose, a phrase each.
-    QStringList unfinishedWork(Workspace *workspace) const;
-    bool refuseWhileBusy(Workspace *workspace);
-    void closeTab(View *view);
 
     Launch m_launch;
     std::unique_ptr<Connections> m_connections;
@@ -92,11 +69,10 @@ private:
     ActivityPanel *m_activity = nullptr; ///< Made when it is first shown.
     QSplitter *m_columns = nullptr;
     QSplitter *m_rows = nullptr;
-    Banner *m_profileBanner = nullptr;
-    Banner *m_connectionBanner = nullptr;
-    Banner *m_actionBanner = nullptr;
-    const Workspace *m_explained = nullptr; ///< Whose failure m_connectionBanner shows.
-    bool m_closeConfirmed = false;
+    Notices *m_notices = nullptr;
+    TabOpener *m_opener = nullptr;
+    WorkGuard *m_guard = nullptr;
+    MenuDialogs *m_dialogs = nullptr;
 };
 
 } // namespace rl

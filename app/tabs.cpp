@@ -202,6 +202,7 @@ void TabArea::remove(View *view) {
     for (int index = 0; index < m_bar->count(); ++index) {
         if (viewAt(index) != view)
             continue;
+        emit removing(tabs().at(index));
         m_bar->removeTab(index);
         m_places.erase(view);
         view->disconnect(this);

@@ -104,6 +104,8 @@ signals:
     /// A tab was added, removed, moved or raised, or has turned to another page.
     void arranged();
     void closeRequested(rl::View *view);
+    /// Its view is deleted when this returns.
+    void removing(const rl::TabArea::Tab &tab);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

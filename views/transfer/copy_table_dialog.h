@@ -19,6 +19,9 @@ public:
     /// `workspaces` holds the source too.
     CopyTableDialog(Workspace *source, TableName table, const QList<Workspace *> &workspaces, QWidget *parent);
 
+    /// The running job, if that workspace is its source. The job itself belongs to the target.
+    Job *jobReading(const Workspace *source) const { return source == m_source ? runningJob() : nullptr; }
+
 private:
     struct Preview;
 

@@ -51,6 +51,8 @@ protected:
     /// The usual limits, unless the user has set others.
     void proposeLimits(bool onCluster);
 
+    /// Null unless one is running.
+    Job *runningJob() const { return m_stage == Stage::Running ? m_job.data() : nullptr; }
     /// Shows the job's progress, with its note.
     void watch(Job *job, const QString &headline);
     /// For Task::progress().
