@@ -17,9 +17,12 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Gui Widgets Svg)
 
+set(CMAKE_INSTALL_DOCDIR share/doc/regionlens CACHE PATH "The manual and the licence")
+include(GNUInstallDirs)
 include(packaging/targets.cmake)
 
 regionlens_add_folders(engine views app resources)
+include(packaging/install.cmake)
 if(REGIONLENS_TESTS)
     enable_testing()
     add_subdirectory(tests)

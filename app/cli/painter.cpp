@@ -8,8 +8,7 @@ namespace rl {
 
 const cli::Painter &cli::painter() {
     try {
-        return *static_cast<const Painter *>(
-            platform::loadSymbol("$ORIGIN/regionlens-painter.so", "regionlensPainter"));
+        return *static_cast<const Painter *>(platform::loadSymbol("regionlens-painter.so", "regionlensPainter"));
     } catch (const std::runtime_error &failure) {
         throw Error(Code::NotFound, "--png needs regionlens-painter.so beside this program, and Qt Gui. %1.",
                     failure.what());

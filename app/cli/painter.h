@@ -14,7 +14,7 @@ struct Painter {
     decltype(&writeHeatPng) writePng;
 };
 
-/// Loads it from beside the program. Throws Error: NotFound.
+/// Loads it from beside the program or, once installed, from lib/regionlens. Throws Error: NotFound.
 const Painter &painter();
 
 } // namespace rl::cli

@@ -33,7 +33,7 @@ void forbidCoreFiles();
 /// What a block from malloc() really takes. Zero for null.
 std::size_t allocatedBytes(void *block);
 
-/// The address of a symbol in a shared library, which stays loaded. A leading "$ORIGIN" is this program's folder.
+/// The address of a symbol in a shared library, which is looked for on the run path of this program and stays loaded.
 /// Throws std::runtime_error with the loader's words.
 const void *loadSymbol(const std::string &library, const char *name);
 

@@ -1,0 +1,17 @@
+# What `cmake --install` puts where. app/cli/manuals adds the man pages and the completion.
+
+install(TARGETS regionlens regionlens-cli)
+install(TARGETS regionlens-painter DESTINATION ${CMAKE_INSTALL_LIBDIR}/regionlens)
+
+# regionlens-cli finds its painter by a relative run path, so an installed tree can be moved.
+file(RELATIVE_PATH to_painter ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/regionlens)
+set_target_properties(regionlens-cli PROPERTIES BUILD_RPATH $ORIGIN INSTALL_RPATH $ORIGIN/${to_painter})
+
+install(DIRECTORY resources/designs DESTINATION ${CMAKE_INSTALL_DATADIR}/regionlens)
+install(FILES resources/logo.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME regionlens.svg)
+install(FILES packaging/desktop/regionlens.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES packaging/desktop/local.regionlens.RegionLens.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+
+file(GLOB readmes CONFIGURE_DEPENDS README*.md)
+install(FILES LICENSE ${readmes} DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
