@@ -1,14 +1,13 @@
 #include "app/activity_panel.h"
 
+#include "engine/formats/output_file.h"
 #include "views/common/activity_log.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
-#include <QSaveFile>
 
 namespace rl {
 namespace {
@@ -86,10 +85,9 @@ void ActivityPanel::copy() {
         return m_banner->showError(
             tr("The log holds more than 32 MB, too much for the clipboard. Save it as a script."));
     const auto read = [log](const Task &task) {
-        QBuffer buffer;
-        buffer.open(QIODevice::WriteOnly);
-        log->copyTo(buffer, task);
-        return QString::fromUtf8(buffer.data());
+        std::string script;
+        log->copyTo([&](std::string_view piece) { script += piece; }, task);
+        return QString::fromStdString(script);
     };
     m_workspace->workers().start(
         {}, Origin::Browsing, this, read, [](const QString &script) { QGuiApplication::clipboard()->setText(script); },
@@ -106,11 +104,9 @@ void ActivityPanel::chooseFile() {
 
 void ActivityPanel::save(const QString &path) {
     const auto write = [path, log = ActivityLog::of(m_workspace)](const Task &task) {
-        QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly))
-            log->copyTo(file, task);
-        if (!file.isOpen() || !file.commit())
-            throw Error(Code::Io, "Cannot write %1: %2.", path.toStdString(), file.errorString().toStdString());
+        OutputFile file(path.toStdString());
+        log->copyTo([&](std::string_view piece) { file.write(piece); }, task);
+        file.commit();
     };
     m_workspace->workers().start(
         tr("Saving the activity log"), Origin::Browsing, this, write,

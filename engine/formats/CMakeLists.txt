@@ -1,4 +1,5 @@
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(ZLIB REQUIRED)
-regionlens_library(engine_formats OPTIMISED USES engine_model PRIVATE ${CSV_LIBRARY} engine_hfile OpenSSL::Crypto ZLIB::ZLIB)
+regionlens_library(engine_formats OPTIMISED USES engine_model
+                   PRIVATE ${CSV_LIBRARY} engine_hfile OpenSSL::Crypto Qt6::Core ZLIB::ZLIB)

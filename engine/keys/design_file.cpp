@@ -1,8 +1,8 @@
 #include "engine/keys/design_file.h"
+#include "engine/formats/output_file.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <algorithm>
 
@@ -31,9 +31,7 @@ void saveDesign(const std::string &path, const Design &design) {
         if (error.code() == Code::NewerFormat)
             throw;
     }
-    QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit())
-        throw Error(Code::Io, "Cannot write %1: %2", path, file.errorString().toStdString());
+    saveFile(path, text);
 }
 
 Design sampleDesign(std::string_view id) {

@@ -2,12 +2,12 @@
 // them.
 #include "engine/profiles/profile_file.h"
 
+#include "engine/formats/output_file.h"
 #include "engine/profiles/profile_entry.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QLockFile>
-#include <QSaveFile>
 
 #include <algorithm>
 #include <cstring>
@@ -297,9 +297,7 @@ void change(const std::string &path, const std::function<void(Document &)> &edit
     Document document = readDocument(path);
     document.prepare();
     edit(document);
-    QSaveFile file(name);
-    if (!file.open(QIODevice::WriteOnly) || file.write(document.text()) < 0 || !file.commit())
-        throw Error(Code::Io, "Cannot write %1: %2.", path, file.errorString().toStdString());
+    saveFile(path, document.text().toStdString());
 }
 
 void requireFreeName(const Document &document, const std::string &name) {

@@ -1,1 +1,1 @@
-regionlens_library(engine_settings QT CORE USES engine_model)
+regionlens_library(engine_settings QT CORE USES engine_model PRIVATE engine_formats)

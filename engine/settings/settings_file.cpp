@@ -1,11 +1,11 @@
 #include "engine/settings/settings_file.h"
 
+#include "engine/formats/output_file.h"
 #include "engine/model/error.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QLockFile>
-#include <QSaveFile>
 
 namespace rl {
 namespace {
@@ -48,9 +48,7 @@ void updateTableEntry(const std::string &path, const TableName &table,
     tables[key] = entry;
     root["tables"] = tables;
 
-    QSaveFile file(name);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(root).toJson()) < 0 || !file.commit())
-        throw Error(Code::Io, "Cannot write %1: %2", path, file.errorString().toStdString());
+    saveFile(path, QJsonDocument(root).toJson().toStdString());
 }
 
 } // namespace rl

@@ -2,11 +2,11 @@
 // columns, and an export that ends early can go on after its last whole row.
 #include "engine/transfer/export_job.h"
 
+#include "engine/formats/output_file.h"
 #include "engine/platform/files.h"
 #include "engine/transfer/command_line.h"
 #include "engine/transfer/export_formats.h"
 #include "engine/transfer/ordered_rows.h"
-#include "engine/transfer/output_file.h"
 #include "engine/transfer/schema_fit.h"
 
 #include <QCryptographicHash>

@@ -1,5 +1,6 @@
 #include "views/browser/value_dialog.h"
 
+#include "engine/formats/output_file.h"
 #include "views/browser/history_words.h"
 #include "views/browser/value_preview.h"
 #include "views/common/format.h"
@@ -9,7 +10,6 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QPlainTextEdit>
-#include <QSaveFile>
 #include <QStackedWidget>
 #include <QTableView>
 
@@ -115,9 +115,7 @@ void ValueDialog::save() {
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     connect(chooser, &QFileDialog::fileSelected, this, [this](const QString &path) {
         const auto write = [path, value = m_value](Connection &, const Task &) {
-            QSaveFile file(path);
-            if (!file.open(QIODevice::WriteOnly) || file.write(value->data(), std::ssize(*value)) < 0 || !file.commit())
-                throw Error(Code::Io, "Cannot write %1: %2", path.toStdString(), file.errorString().toStdString());
+            saveFile(path.toStdString(), *value);
         };
         m_workspace->start(
             tr("Saving a value"), this, write,

@@ -1,5 +1,6 @@
 #include "views/cluster/ranking_pane.h"
 
+#include "engine/formats/output_file.h"
 #include "views/cluster/server_panel.h"
 #include "views/common/findings_pane.h"
 #include "views/common/format.h"
@@ -14,7 +15,6 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
-#include <QSaveFile>
 
 namespace rl {
 namespace {
@@ -25,13 +25,6 @@ std::string reportOf(const ClusterState &state, const Profile &profile) {
     const std::string location = locationOf(profile);
     return incidentReport(state, profile.isCluster() && location != profile.name ? profile.name + " (" + location + ')'
                                                                                  : profile.name);
-}
-
-void writeReport(const QString &path, const std::string &report) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(report.data(), std::ssize(report)) < 0 || !file.commit())
-        throw Error(Code::Io, "The report could not be saved as %1: %2", path.toStdString(),
-                    file.errorString().toStdString());
 }
 
 } // namespace
@@ -174,7 +167,7 @@ void RankingPane::saveReport() {
         [this, report = reportOf(*m_state, m_workspace->profile())](const QString &path) {
             m_workspace->start(
                 tr("Saving the report"), this,
-                [path, report](Connection &, const Task &) { writeReport(path, report); },
+                [path, report](Connection &, const Task &) { saveFile(path.toStdString(), report); },
                 [this, path] { m_banner->showMessage(Banner::Kind::Success, tr("Saved the report as %1.").arg(path)); },
                 [this](const Error &error) { m_banner->showError(error); });
         });

@@ -103,11 +103,7 @@ void ActivityLog::spill() {
     m_claimed = false;
 }
 
-void ActivityLog::copyTo(QIODevice &target, const Call &call) {
-    const auto write = [&](const QByteArray &bytes) {
-        if (target.write(bytes) != bytes.size())
-            throw Error(Code::Io, "Cannot write the activity log: %1.", target.errorString().toStdString());
-    };
+void ActivityLog::copyTo(const std::function<void(std::string_view)> &write, const Call &call) {
     std::unique_lock lock(m_mutex);
     const QByteArray rest = m_pending;
     const qint64 spilled = m_spilled;
@@ -119,9 +115,9 @@ void ActivityLog::copyTo(QIODevice &target, const Call &call) {
         const QByteArray piece = m_file->seek(at) ? m_file->read(wanted) : QByteArray();
         if (piece.size() != wanted)
             throw Error(Code::Io, "Cannot read the activity log: %1.", m_file->errorString().toStdString());
-        write(piece);
+        write({piece.begin(), piece.end()});
     }
-    write(rest);
+    write({rest.begin(), rest.end()});
 }
 
 } // namespace rl

@@ -4,10 +4,10 @@
 
 #include <QString>
 
+#include <functional>
 #include <mutex>
 #include <set>
 
-class QIODevice;
 class QTemporaryFile;
 
 namespace rl {
@@ -38,8 +38,8 @@ public:
     bool claimSpill();
     /// Moves the lines to the file if memory holds too many. Throws Error: Io, and then keeps them.
     void spill();
-    /// Throws Error: Io, Stopped.
-    void copyTo(QIODevice &target, const Call &call);
+    /// Gives the whole script, a piece at a time. Throws Error: Io, Stopped.
+    void copyTo(const std::function<void(std::string_view)> &write, const Call &call);
 
 private:
     std::mutex m_fileMutex; ///< Taken before the other.

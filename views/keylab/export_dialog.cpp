@@ -1,5 +1,6 @@
 #include "views/keylab/export_dialog.h"
 
+#include "engine/formats/output_file.h"
 #include "engine/keys/deploy.h"
 #include "views/common/elided_label.h"
 
@@ -9,18 +10,8 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
-#include <QSaveFile>
 
 namespace rl::keylab {
-namespace {
-
-void writeFile(const QString &path, const std::string &text) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit())
-        throw Error(Code::Io, "%1 could not be written: %2.", path.toStdString(), file.errorString().toStdString());
-}
-
-} // namespace
 
 ExportDialog::ExportDialog(DesignPtr design, std::shared_ptr<const keys::Records> records, QWidget *parent)
     : Dialog(tr("Export"), parent), m_design(std::move(design)), m_records(std::move(records)),
@@ -104,7 +95,7 @@ void ExportDialog::chooseFile() {
         m_workers.start(
             {}, Origin::Application, this,
             [path, write = writer(QFileInfo(path).completeBaseName().toStdString())](const Task &) {
-                writeFile(path, write());
+                saveFile(path.toStdString(), write());
             },
             [this, path] { banner()->showMessage(Banner::Kind::Success, tr("Saved as %1").arg(path)); },
             [this](const Error &error) { banner()->showError(error); });

@@ -1,21 +1,18 @@
 #include "views/paint/heat_export.h"
 
+#include "engine/formats/output_file.h"
 #include "views/paint/heat_png.h"
 #include "views/paint/heat_words.h"
 
 #include <QDateTime>
 #include <QPainter>
-#include <QSaveFile>
 
+#include <QBuffer>
 #include <charconv>
 #include <numeric>
 
 namespace rl {
 namespace {
-
-[[noreturn]] void failToWrite(const QSaveFile &file) {
-    throw Error(Code::Io, "Cannot write %1: %2.", file.fileName().toStdString(), file.errorString().toStdString());
-}
 
 QString subtitleOf(const HeatGrid &grid, const HeatViewport &view) {
     const HeatOptions &options = grid.options();
@@ -100,9 +97,10 @@ void exportHeatPng(const QString &path, const QString &title, const HeatGrid &gr
     }
     painter.end();
 
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG") || !file.commit())
-        failToWrite(file);
+    QBuffer png;
+    if (!png.open(QIODevice::WriteOnly) || !image.save(&png, "PNG"))
+        throw std::bad_alloc();
+    saveFile(path.toStdString(), png.data().toStdString());
 }
 
 void writeHeatPng(const std::string &path, const std::string &title, std::vector<HeatTable> tables,
@@ -114,15 +112,8 @@ void writeHeatPng(const std::string &path, const std::string &title, std::vector
 
 void exportHeatCsv(const QString &path, const HeatGrid &grid, const HeatViewport &view, const Call &call,
                    const std::function<void(std::int64_t, std::int64_t)> &progress) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        failToWrite(file);
-    std::string text = "begin,end,table,start_key,end_key,region,server," + valueName(grid) + ",peak\n";
-    const auto flush = [&] {
-        if (file.write(text.data(), std::ssize(text)) < 0)
-            failToWrite(file);
-        text.clear();
-    };
+    OutputFile file(path.toStdString());
+    file.write("begin,end,table,start_key,end_key,region,server," + valueName(grid) + ",peak\n");
 
     const TimeAxis &axis = grid.axis();
     const auto firstRow = static_cast<std::size_t>(view.rows.begin);
@@ -134,6 +125,7 @@ void exportHeatCsv(const QString &path, const HeatGrid &grid, const HeatViewport
             static_cast<double>(axis.beginOf(column)) >= view.time.end)
             continue;
         const std::string period = isoTime(axis.beginOf(column)) + ',' + isoTime(axis.beginOf(column + 1));
+        std::string text;
         for (std::size_t row = firstRow; row < endRow; ++row) {
             const std::optional<HeatCell> cell = grid.rows().cellAt(row, column);
             if (!cell)
@@ -153,13 +145,11 @@ void exportHeatCsv(const QString &path, const HeatGrid &grid, const HeatViewport
             text += '\n';
             row = grid.rows().of(*cell).end - 1;
         }
-        flush();
+        file.write(text);
         if (progress)
             progress(static_cast<std::int64_t>(column + 1), static_cast<std::int64_t>(axis.columns));
     }
-    flush();
-    if (!file.commit())
-        failToWrite(file);
+    file.commit();
 }
 
 } // namespace rl

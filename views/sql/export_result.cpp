@@ -1,8 +1,8 @@
 #include "views/sql/export_result.h"
 
 #include "engine/formats/csv_writer.h"
+#include "engine/formats/output_file.h"
 #include "engine/profiles/settings_path.h"
-#include "engine/transfer/output_file.h"
 #include "views/common/format.h"
 #include "views/common/workspace.h"
 

@@ -48,6 +48,13 @@ private slots:
         QFile::remove(m_path);
     }
 
+    void aFailedWriteKeepsTheFile() {
+        test::writeFile(m_path, handWritten);
+        RL_VERIFY_ERROR(Code::Io, "Cannot write", const test::FileSizeLimit limit(1000);
+                        m_file.add(lab(std::string(2000, 'x'))));
+        QCOMPARE(test::readFile(m_path), handWritten);
+    }
+
     void localNeedsNoFile() {
         QCOMPARE(m_file.load(), std::vector{localProfile()});
         const std::string store = qgetenv("XDG_DATA_HOME").toStdString() + "/regionlens/stores/local";
@@ -188,3 +195,4 @@ private slots:
 
 RL_TEST(ProfileFileTest);
 #include "profile_file_test.moc"
+#include "tests/support/file_size_limit.h"

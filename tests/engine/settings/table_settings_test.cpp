@@ -27,6 +27,16 @@ private slots:
         QVERIFY(readFile(file).contains("calls.yaml") && readFile(file).contains("later"));
     }
 
+    void aFailedWriteKeepsTheFile() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("settings.json").toStdString();
+        const TableName table = TableName::parse("t");
+        saveAttachedDesign(path, table, "kept");
+        RL_VERIFY_ERROR(Code::Io, "Cannot write", const FileSizeLimit limit(1000);
+                        saveAttachedDesign(path, table, std::string(2000, 'x')));
+        QCOMPARE(readAttachedDesign(path, table), "kept");
+    }
+
     void aLayoutComesBackBesideTheTypes() {
         const QTemporaryDir folder;
         const std::string path = folder.filePath("settings.json").toStdString();
@@ -77,3 +87,4 @@ private slots:
 
 RL_TEST(TableSettingsTest);
 #include "table_settings_test.moc"
+#include "tests/support/file_size_limit.h"

@@ -9,10 +9,6 @@
 
 #include <QDir>
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 using namespace rl;
 using namespace rl::test;
 
@@ -183,13 +179,10 @@ private slots:
         m_options.format = static_cast<ExportFormat>(format);
         m_store->createTable("t");
         m_store->put(m_table, "a", "f:a", Bytes(3 << 20, 'x'));
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit small{1 << 20, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &small);
-        const ExportReport report = run();
-        setrlimit(RLIMIT_FSIZE, &usual);
+        const ExportReport report = [&] {
+            const FileSizeLimit limit(1 << 20);
+            return run();
+        }();
         QCOMPARE(report.error.value().code(), Code::Io);
         QCOMPARE(files(), "out.unfinished");
         m_options.resume = true;
@@ -239,3 +232,4 @@ private slots:
 
 RL_TEST(ExportTest);
 #include "export_test.moc"
+#include "tests/support/file_size_limit.h"

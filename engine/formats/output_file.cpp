@@ -1,4 +1,4 @@
-#include "engine/transfer/output_file.h"
+#include "engine/formats/output_file.h"
 
 #include "engine/model/error.h"
 #include "engine/platform/files.h"
@@ -53,6 +53,12 @@ void OutputFile::flush() {
 void OutputFile::fail() const {
     throw Error(m_file->error() == QFileDevice::ResourceError ? Code::DiskFull : Code::Io, "Cannot write %1: %2",
                 m_path, m_file->errorString().toStdString());
+}
+
+void saveFile(const std::string &path, std::string_view content) {
+    OutputFile file(path);
+    file.write(content);
+    file.commit();
 }
 
 } // namespace rl

@@ -28,4 +28,7 @@ private:
     std::string m_buffer;
 };
 
+/// Writes all of an OutputFile in one go.
+void saveFile(const std::string &path, std::string_view content);
+
 } // namespace rl
