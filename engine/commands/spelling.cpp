@@ -2,6 +2,7 @@
 
 #include "engine/commands/command.h"
 #include "engine/commands/differences.h"
+#include "engine/model/strings.h"
 
 #include <algorithm>
 
@@ -13,13 +14,6 @@ using Words = std::vector<std::string>;
 /// mruby takes no literal of 64 KB or more, and is slow to compile thousands of them.
 constexpr std::size_t maxLiteralBytes = 60000;
 constexpr std::size_t maxLiterals = 2000;
-
-std::string joined(const Words &words, std::string_view separator = ", ") {
-    std::string text;
-    for (const std::string &word : words)
-        text.append(text.empty() ? "" : separator).append(word);
-    return text;
-}
 
 std::string replaced(std::string_view text, char from, std::string_view to) {
     std::string out;

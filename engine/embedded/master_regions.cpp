@@ -1,18 +1,9 @@
 // Flushes, compactions, splits and merges.
 #include "engine/embedded/master.h"
-
-#include <random>
+#include "engine/model/strings.h"
 
 namespace rl {
 namespace {
-
-std::string randomName() {
-    thread_local std::random_device random;
-    Bytes bytes;
-    while (bytes.size() < 16)
-        appendBigEndian<std::uint32_t>(bytes, random());
-    return toHex(bytes);
-}
 
 /// Gives a new region its share of each of a forebear's files. Nothing is copied.
 void inherit(RegionRecord &heir, const RegionRecord &forebear) {
@@ -56,7 +47,7 @@ private:
 RegionRecord Master::newRegion(const TableName &table, KeyRange range, std::optional<int> server) {
     const std::int64_t number = m_catalogue.newRegionNumber();
     const std::vector<int> live = m_servers.live();
-    return {{number, table, std::move(range), m_servers.host.clock->now(), randomName(),
+    return {{number, table, std::move(range), m_servers.host.clock->now(), randomHex(16),
              server.value_or(live[static_cast<std::size_t>(number - 1) % live.size()])}};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/key_ranges.h"
 #include "engine/store/region.h"
 
 #include <algorithm>
@@ -7,13 +8,6 @@
 namespace rl {
 
 using Regions = std::vector<std::shared_ptr<Region>>;
-
-/// The keys in both, if there are any.
-inline std::optional<KeyRange> overlap(const KeyRange &a, const KeyRange &b) {
-    const bool aEndsFirst = !a.end.empty() && (b.end.empty() || a.end < b.end);
-    KeyRange both{std::max(a.start, b.start), aEndsFirst ? a.end : b.end};
-    return both.contains(both.start) ? std::optional(std::move(both)) : std::nullopt;
-}
 
 struct TableKeys {
     KeySampler reads;

@@ -23,7 +23,7 @@ void TableScanner::enterRegion() {
     const KeyRange &bounds = m_region->range();
     if (bounds.start > range.start)
         m_unvisited->end = range.start = bounds.start;
-    else if (!bounds.end.empty() && (range.end.empty() || bounds.end < range.end))
+    else if (endsBefore(bounds.end, range.end))
         m_unvisited->start = range.end = bounds.end;
     else
         m_unvisited.reset();

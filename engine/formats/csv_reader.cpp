@@ -1,6 +1,7 @@
 #include "engine/formats/csv_reader.h"
 
 #include "engine/model/bytes.h"
+#include "engine/model/strings.h"
 
 #include <csv.h>
 
@@ -34,8 +35,7 @@ std::string Separator::spelling() const {
 }
 
 std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
+    return trimmed(text, " \t");
 }
 
 bool SourceRecord::isBlank() const {

@@ -1,5 +1,7 @@
 #include "engine/formats/json_lines.h"
 
+#include "engine/model/numbers.h"
+#include "engine/model/strings.h"
 #include "engine/model/utf8.h"
 
 #include <rapidjson/error/en.h>
@@ -7,13 +9,10 @@
 #include <rapidjson/reader.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 namespace rl {
 namespace {
-
-constexpr std::string_view spaces = " \t\r\n";
 
 /// What a column's values have been, as bits.
 enum Seen : std::uint8_t { Strings = 1, Integers = 2, Decimals = 4, NotFinite = 8, Booleans = 16, Nested = 32 };
@@ -21,14 +20,11 @@ enum Seen : std::uint8_t { Strings = 1, Integers = 2, Decimals = 4, NotFinite = 
 /// Files that were joined end to end each bring their byte order mark.
 std::string_view bare(std::string_view line) {
     line.remove_prefix(line.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-    line.remove_prefix(std::min(line.find_first_not_of(spaces), line.size()));
-    return line.substr(0, line.find_last_not_of(spaces) + 1);
+    return trimmed(line, whiteSpace);
 }
 
 Seen kindOfNumber(std::string_view text) {
-    std::int64_t number = 0;
-    if (const auto read = std::from_chars(text.begin(), text.end(), number);
-        read.ec == std::errc() && read.ptr == text.end())
+    if (parseNumber<std::int64_t>(text))
         return Integers;
     return text.find_first_of("NI") == std::string_view::npos ? Decimals : NotFinite;
 }

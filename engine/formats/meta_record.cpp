@@ -15,7 +15,9 @@ enum RegionField : std::uint64_t { Id = 1, Table, StartKey, EndKey, Offline, Spl
 enum TableField : std::uint64_t { Namespace = 1, Qualifier };
 
 Bytes varint(std::uint64_t value) {
-    return value < 0x80 ? Bytes(1, static_cast<char>(value)) : static_cast<char>(value | 0x80) + varint(value >> 7);
+    Bytes bytes;
+    hfile::appendVarint(bytes, value);
+    return bytes;
 }
 
 Bytes numberField(std::uint64_t field, std::uint64_t value) {

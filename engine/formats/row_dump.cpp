@@ -1,6 +1,8 @@
 #include "engine/formats/row_dump.h"
 
 #include "engine/formats/csv_writer.h"
+#include "engine/model/numbers.h"
+#include "engine/model/utf8.h"
 #include "engine/model/value_codec.h"
 
 #include <rapidjson/error/en.h>
@@ -9,7 +11,6 @@
 #include <rapidjson/writer.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace rl {
 namespace {
@@ -146,11 +147,10 @@ Bytes bytesOf(const Json &value) {
 
 std::int64_t numberOf(const Json &object, const char *name) {
     const std::string_view text = member(object, name, Json::String).text;
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc() || end != text.end() || number < 0 || number == latestTimestamp) {
+    const std::int64_t number = parseNumber<std::int64_t>(text).value_or(-1);
+    if (number < 0 || number == latestTimestamp) {
         throw Error(Code::InvalidArgument, "Its \"%1\" must be a whole number from 0 up, not '%2'.", name,
-                    displayBytes(text.substr(0, 60)));
+                    excerpt(text));
     }
     return number;
 }
@@ -171,7 +171,7 @@ Cell readCell(const Json &cell) {
     const Column column = Column::parse(bytesOf(member(cell, "column")));
     if (!column.qualifier) {
         throw Error(Code::InvalidArgument, "The column '%1' is not of the form family:qualifier.",
-                    displayBytes(column.family.substr(0, 60)));
+                    excerpt(column.family));
     }
     return {column.family, *column.qualifier, numberOf(cell, "timestamp"), CellType::Put,
             bytesOf(member(cell, "value"))};

@@ -19,7 +19,7 @@ target_include_directories(hbase_messages SYSTEM PUBLIC ${generated})
 target_compile_options(hbase_messages PRIVATE -w)
 target_link_libraries(hbase_messages PUBLIC protobuf::libprotobuf-lite)
 
-regionlens_library(engine_hbase USES engine_model engine_net PRIVATE engine_hfile hbase_messages PkgConfig::Gssapi)
+regionlens_library(engine_hbase USES engine_model engine_net PRIVATE engine_formats engine_hfile hbase_messages PkgConfig::Gssapi)
 target_precompile_headers(engine_hbase PRIVATE <algorithm> <chrono> <condition_variable> <functional> <map> <memory>
                           <optional> <span> <thread> <google/protobuf/generated_message_util.h>
                           <google/protobuf/message_lite.h> <google/protobuf/repeated_field.h>)

@@ -125,7 +125,7 @@ private:
     bool open(const Call &call) {
         m_location.reset();
         // hbase:meta has an order of its own, and is one region.
-        const bool crossed = m_table != metaTable() && !m_scan.keyRange();
+        const bool crossed = m_table != metaTableName() && !m_scan.keyRange();
         const Scan &from = m_replay ? *m_replay : m_scan;
         const bool before = from.reversed && (from.startRow.empty() || !from.includeStart);
         m_location = m_locator.locate(m_table, from.startRow, before ? Locator::Before : Locator::At, call);
@@ -165,7 +165,7 @@ private:
         scan.set_stop(m_scan.stopRow);
         // Some releases take two empty bounds, both inclusive, for a get.
         scan.set_include_start(from.includeStart || from.startRow.empty());
-        if (scan.include_start() && !from.reversed && fearsPhantomRow(from) && m_table != metaTable()) {
+        if (scan.include_start() && !from.reversed && fearsPhantomRow(from) && m_table != metaTableName()) {
             scan.set_start(lastKeyBefore(from.startRow));
             scan.set_include_start(false);
         }

@@ -114,7 +114,7 @@ std::vector<TableSummary> ClusterConnection::tables(const Call &call) {
 }
 
 bool ClusterConnection::isEnabled(const TableName &table, const Call &call) {
-    if (table == metaTable())
+    if (table == metaTableName())
         return true;
     const auto states = m_locator.states(table, call);
     if (states.empty())
@@ -218,7 +218,7 @@ void ClusterConnection::takeSnapshot(const std::string &name, const TableName &t
 void ClusterConnection::cloneSnapshot(const std::string &name, const TableName &newTable, const Call &call) {
     findSnapshot(name, call);
     // The same request would overwrite a table that exists.
-    if (newTable == metaTable() || !m_locator.states(newTable, call).empty())
+    if (newTable == metaTableName() || !m_locator.states(newTable, call).empty())
         throw Error(Code::AlreadyExists, "Table %1 already exists.", newTable.toString());
     m_master.perform("RestoreSnapshot", snapshotOrder(name, newTable), call);
     m_locator.forget(newTable);

@@ -1,5 +1,6 @@
 #include "engine/hbase/failure.h"
 
+#include "engine/model/utf8.h"
 #include "engine/net/dialer.h"
 #include "engine/net/tls.h"
 
@@ -59,7 +60,7 @@ constexpr Known knownExceptions[] = {
 
 /// The exception's own words: the first line of its trace, without the classes that wrap it.
 std::string messageOf(std::string_view trace) {
-    std::string_view line = trace.substr(0, std::min<std::size_t>(trace.find_first_of("\r\n"), 1000));
+    std::string_view line = wholeCharacters(trace.substr(0, trace.find_first_of("\r\n")), 1000);
     while (line.starts_with("org.") || line.starts_with("java")) {
         const auto space = line.find(' ');
         if (space == std::string_view::npos)

@@ -97,7 +97,7 @@ private:
     bool meta() {
         return tell(take({Text("hbase:meta"), {}, {}, "hosts"}, [&](std::string &value) {
             Locator locator(m_session);
-            const LocationPtr location = locator.locate(metaTable(), {}, Locator::At, m_call);
+            const LocationPtr location = locator.locate(metaTableName(), {}, Locator::At, m_call);
             value = displayBytes(location->server.endpoint.toString());
             pb::GetRequest request;
             *request.mutable_region() = fullName(location->name);
@@ -119,7 +119,7 @@ private:
             steps[index] =
                 take({Text("Region server"), displayBytes(server.toString()), {}, "hosts"}, [&](std::string &) {
                     pb::Tables request;
-                    *request.add_tables() = encode(metaTable());
+                    *request.add_tables() = encode(metaTableName());
                     pb::RegionLoads reply;
                     m_session.channel(server, Service::Admin, m_call)->ask({"GetRegionLoad", request}, reply, m_call);
                 });

@@ -1,6 +1,8 @@
 #include "engine/hbase/kerberos.h"
 
 #include "engine/hbase/channel.h"
+#include "engine/model/strings.h"
+#include "engine/model/utf8.h"
 #include "engine/net/waiting.h"
 
 #include <gssapi/gssapi_ext.h>
@@ -212,14 +214,13 @@ Bytes exchange(Stream &stream, BytesView token, const std::string &service, cons
     throw Error(Code::Denied,
                 "%1 refuses our ticket for %2: %3. Check 'service' under 'kerberos', and this "
                 "computer's clock.",
-                stream.peer(), displayBytes(service), displayBytes(readPiece(stream, call).substr(0, 500)));
+                stream.peer(), displayBytes(service), excerpt(readPiece(stream, call), 500));
 }
 
-std::string servicePrincipal(const KerberosOptions &options, std::string host, bool isMaster) {
+std::string servicePrincipal(const KerberosOptions &options, const std::string &host, bool isMaster) {
     std::string service = isMaster && !options.masterService.empty() ? options.masterService : options.service;
-    std::ranges::transform(host, host.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? char(c | 0x20) : c; });
     if (const auto at = service.find("_HOST"); at != std::string::npos)
-        service.replace(at, 5, host);
+        service.replace(at, 5, lowerAscii(host));
     return service;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/hbase/locator.h"
 
 #include "engine/hbase/cluster_scanner.h"
+#include "engine/model/utf8.h"
 
 #include <algorithm>
 
@@ -47,7 +48,7 @@ Scan metaScan(const char *family) {
 
 /// Keeps little in memory, however many regions there are.
 void forEachRow(Locator &locator, const Scan &scan, const Call &call, const std::function<void(const Row &)> &visit) {
-    const auto scanner = openScanner(locator, metaTable(), scan);
+    const auto scanner = openScanner(locator, metaTableName(), scan);
     RowCollector collector;
     for (ScanProgress progress; !progress.done;) {
         progress = scanner->next(collector, call);
@@ -58,11 +59,6 @@ void forEachRow(Locator &locator, const Scan &scan, const Call &call, const std:
 }
 
 } // namespace
-
-const TableName &metaTable() {
-    static const TableName name{"hbase", "meta"};
-    return name;
-}
 
 Error noSuchTable(const TableName &table) {
     return {Code::NotFound, "There is no table %1.", table.toString()};
@@ -129,7 +125,7 @@ LocationPtr Locator::locate(const TableName &table, BytesView key, Side side, co
 }
 
 LocationPtr Locator::lookUp(const TableName &table, BytesView key, Side side, const Call &call) {
-    if (table == metaTable()) {
+    if (table == metaTableName()) {
         const ServerName server = m_session.findMeta(call);
         return std::make_shared<const Location>(
             Location{{table, {}, 1, "1588230740", server.toString()}, "hbase:meta,,1", server});
@@ -147,7 +143,7 @@ LocationPtr Locator::lookUp(const TableName &table, BytesView key, Side side, co
     LocationPtr found;
     bool anyRow = false;
     for (bool more = true; more && !found; scan.includeStart = false) {
-        const std::vector<Row> rows = openScanner(*this, metaTable(), scan)->readAll(call);
+        const std::vector<Row> rows = openScanner(*this, metaTableName(), scan)->readAll(call);
         more = rows.size() == rowsPerLookUp;
         for (const Row &row : rows) {
             anyRow = true;
@@ -172,9 +168,9 @@ LocationPtr Locator::lookUp(const TableName &table, BytesView key, Side side, co
     // A region that is stuck in transition may still be served.
     if (found && !found->server.endpoint.host.empty())
         return found;
-    throw Failure(Error(Code::Unreachable, "No server holds the region of table %1 at key '%2'.", name,
-                        displayBytes(key.substr(0, 200))),
-                  Remedy::Wait);
+    throw Failure(
+        Error(Code::Unreachable, "No server holds the region of table %1 at key '%2'.", name, excerpt(key, 200)),
+        Remedy::Wait);
 }
 
 CellBlock Locator::ask(const Location &location, std::string_view method, const Message &request, Message &reply,
@@ -189,7 +185,7 @@ CellBlock Locator::ask(const Location &location, std::string_view method, const 
 }
 
 std::vector<LocationPtr> Locator::list(const std::optional<TableName> &table, const Call &call) {
-    if (table == metaTable())
+    if (table == metaTableName())
         return {Retries(m_session, call).run([&](const Call &now) { return lookUp(*table, {}, At, now); })};
     Scan scan = metaScan("info");
     if (table) {

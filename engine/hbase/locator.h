@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/meta_record.h"
 #include "engine/hbase/own_reads.h"
 #include "engine/hbase/session.h"
 
@@ -16,7 +17,6 @@ struct Location {
 };
 using LocationPtr = std::shared_ptr<const Location>;
 
-const TableName &metaTable();
 Error noSuchTable(const TableName &table);
 Error disabledTable(const TableName &table);
 

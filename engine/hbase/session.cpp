@@ -1,5 +1,6 @@
 #include "engine/hbase/session.h"
 
+#include "engine/model/strings.h"
 #include "engine/net/dialer.h"
 #include "engine/net/waiting.h"
 #include "engine/net/zookeeper.h"
@@ -138,16 +139,13 @@ std::string Session::findZnode(ZooKeeper &zooKeeper, const Call &call) const {
     }
     if (found.size() == 1 && m_options.znode.empty())
         return found.front();
-    std::string names;
-    for (const std::string &each : found)
-        names += (names.empty() ? "" : ", ") + displayBytes(each);
     if (found.empty()) {
         throw znodeFailure(Code::NotFound, Text("ZooKeeper knows of no HBase under %1, nor elsewhere at its top level. "
                                                 "Set 'znode' to the cluster's zookeeper.znode.parent.",
                                                 displayBytes(usual)));
     }
     throw znodeFailure(Code::NotFound, Text("ZooKeeper knows of no running HBase under %1. Set 'znode' to one of: %2.",
-                                            displayBytes(usual), names));
+                                            displayBytes(usual), joined(found, ", ", displayBytes)));
 }
 
 /// With the other hosts known, a profile that names one master outlives it.

@@ -2,10 +2,10 @@
 
 #include "engine/hbase/web_hdfs.h"
 #include "engine/model/error.h"
+#include "engine/model/strings.h"
 #include "engine/net/url.h"
 
 #include <filesystem>
-#include <random>
 
 namespace rl::hbase {
 namespace {
@@ -13,14 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t pieceBytes = 256 << 10;
-
-std::string randomName(int words) {
-    std::random_device device;
-    Bytes bytes;
-    while (words-- > 0)
-        appendBigEndian(bytes, static_cast<std::uint32_t>(device()));
-    return toHex(bytes);
-}
 
 std::string withoutLastSlash(std::string path) {
     if (path.ends_with('/'))
@@ -94,8 +86,8 @@ std::unique_ptr<Staging> Staging::at(const std::string &place, const std::string
 
 Staging::Staging(std::string place, std::string base, std::string onServers)
     : m_place(std::move(place)), m_base(withoutLastSlash(std::move(base))),
-      m_onServers(withoutLastSlash(std::move(onServers))), m_outer("regionlens-" + randomName(2)),
-      m_inner(randomName(4)) {}
+      m_onServers(withoutLastSlash(std::move(onServers))), m_outer("regionlens-" + randomHex(8)),
+      m_inner(randomHex(16)) {}
 
 std::string Staging::add(const File &file, const Progress &progress, const Call &call) {
     const std::string name = '/' + std::to_string(++m_added);

@@ -2,6 +2,7 @@
 
 #include "engine/hbase/channel.h"
 #include "engine/hbase/kerberos.h"
+#include "engine/model/utf8.h"
 #include "engine/net/dialer.h"
 #include "engine/net/http.h"
 #include "engine/net/tls.h"
@@ -117,7 +118,7 @@ private:
         JsonStrings strings(reply.body);
         const std::string peer = node.toString(), thrown = strings.values["exception"],
                           whole = strings.values["message"];
-        const std::string message = displayBytes(whole.substr(0, std::min<std::size_t>(whole.find('\n'), 500)));
+        const std::string message = excerpt(whole.substr(0, whole.find('\n')), 500);
         if (thrown == "StandbyException") {
             throw Error(Code::Unreachable,
                         "The name node %1 is on standby. Name the active one, or both with a comma between them.",

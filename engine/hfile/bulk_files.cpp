@@ -1,10 +1,11 @@
 #include "engine/hfile/bulk_files.h"
 
+#include "engine/model/strings.h"
+#include "engine/model/utf8.h"
 #include "engine/platform/files.h"
 
 #include <algorithm>
 #include <filesystem>
-#include <random>
 
 namespace rl {
 namespace {
@@ -20,11 +21,7 @@ constexpr std::string_view scratchPrefix = "regionlens-bulk-";
 
 /// `completebulkload` passes over names of some other forms.
 std::string randomName() {
-    thread_local std::random_device random;
-    Bytes bytes;
-    while (bytes.size() < 16)
-        appendBigEndian<std::uint32_t>(bytes, random());
-    return toHex(bytes);
+    return randomHex(16);
 }
 
 void removeTree(const std::string &path) {
@@ -115,7 +112,7 @@ void HFileCutter::startRow(BytesView row) {
 void HFileCutter::append(const CellView &cell, BytesView tags) {
     if (const int order = cell.row.compare(m_row); order < 0) {
         throw Error(Code::InvalidArgument, "A store file needs its cells in order, but one of row %1 is not.",
-                    displayBytes(cell.row.substr(0, 200)));
+                    excerpt(cell.row, 200));
     } else if (order > 0) {
         m_row = cell.row;
         startRow(cell.row);

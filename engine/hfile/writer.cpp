@@ -1,6 +1,7 @@
 #include "engine/hfile/writer.h"
 
 #include "engine/hfile/bloom.h"
+#include "engine/model/utf8.h"
 
 #include <algorithm>
 #include <charconv>
@@ -92,9 +93,9 @@ public:
         constexpr std::size_t mostCellBytes = largestBlockBytes / 2;
         if (cell.row.size() > maxRowKeyBytes || cell.family.size() > mostFamilyBytes ||
             keySize(cell) + cell.value.size() > mostCellBytes)
-            refuse(Text("A cell of row %1 is too large for a store file.", shown(cell.row)));
+            refuse(Text("A cell of row %1 is too large for a store file.", excerpt(cell.row, 200)));
         if (!tags.empty() && (tags.size() > 0xFFFF || !splitTags(tags)))
-            refuse(Text("A cell of row %1 has tags that are malformed or too large.", shown(cell.row)));
+            refuse(Text("A cell of row %1 has tags that are malformed or too large.", excerpt(cell.row, 200)));
 
         bool startsRow = true;
         if (cellCount() == 0) {
@@ -104,9 +105,10 @@ public:
             startsRow = last.row != cell.row;
             const int order = compareInFamily(last, cell);
             if (order > 0)
-                refuse(Text("A store file needs its cells in order, but one of row %1 is not.", shown(cell.row)));
+                refuse(
+                    Text("A store file needs its cells in order, but one of row %1 is not.", excerpt(cell.row, 200)));
             if (last.family != cell.family)
-                refuse(Text("A store file holds one family, but row %1 has another.", shown(cell.row)));
+                refuse(Text("A store file holds one family, but row %1 has another.", excerpt(cell.row, 200)));
             if (m_used + m_rowIndexBytes >= m_options.blockSize && order != 0)
                 startBlock(indexKeyBetween(last, cell));
         }
@@ -154,7 +156,6 @@ public:
     }
 
 private:
-    static std::string shown(BytesView row) { return displayBytes(row.substr(0, 200)); }
     [[noreturn]] static void refuse(Text why) { throw Error(Code::InvalidArgument, std::move(why)); }
 
     BytesView lastKey() const { return {m_data.data() + m_lastKeyStart, m_lastKeySize}; }

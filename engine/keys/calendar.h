@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/cell.h"
+#include "engine/model/numbers.h"
 
 #include <array>
 
@@ -14,11 +15,6 @@ inline constexpr std::int64_t dayMs = 86'400'000;
 /// The years 1 to 9999, less a day at either end for any zone's offset.
 inline constexpr Timestamp earliestTime = -62'135'596'800'000 + dayMs;
 inline constexpr Timestamp latestTime = 253'402'300'800'000 - dayMs;
-
-/// For a positive divisor.
-inline std::int64_t floorDivide(std::int64_t number, std::int64_t divisor) {
-    return number / divisor - (number % divisor < 0 ? 1 : 0);
-}
 
 /// A number for each Unit.
 using Civil = std::array<int, 7>;

@@ -1,6 +1,7 @@
 #include "engine/keys/deploy.h"
 
 #include "engine/keys/spellings.h"
+#include "engine/model/strings.h"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ TableName tableNameOf(const Design &design) {
     if (!design.table.empty())
         return TableName::parse(design.table);
     std::string name;
-    for (const char character : lowerCase(design.name)) {
+    for (const char character : lowerAscii(design.name)) {
         if ((character >= 'a' && character <= 'z') || (character >= '0' && character <= '9'))
             name += character;
         else if (!name.empty() && !name.ends_with('_'))

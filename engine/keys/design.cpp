@@ -4,6 +4,7 @@
 #include "engine/keys/hashes.h"
 #include "engine/keys/part_codec.h"
 #include "engine/model/descriptors.h"
+#include "engine/model/strings.h"
 
 #include <algorithm>
 #include <set>
@@ -33,10 +34,8 @@ bool isIntegerWidth(int bytes) {
 const Field &fieldNamed(const Design &design, const std::string &name) {
     if (const auto index = design.fieldIndex(name))
         return design.fields[*index];
-    std::string names;
-    for (const Field &field : design.fields)
-        names += (names.empty() ? "" : ", ") + field.name;
-    throw Error(Code::InvalidArgument, "There is no field '%1'. The fields are: %2.", name, names);
+    throw Error(Code::InvalidArgument, "There is no field '%1'. The fields are: %2.", name,
+                joined(design.fields, ", ", &Field::name));
 }
 
 void validateInput(const Design &design, const Input &input, const KeyPart &part) {
@@ -99,10 +98,7 @@ std::string inputText(const Input &input) {
 
 std::string hashText(const KeyPart &part) {
     constexpr std::array names{"hash", "bytesHash", "md5", "murmur", "murmur3"};
-    std::string inputs;
-    for (const Input &input : part.inputs)
-        inputs += (inputs.empty() ? "" : ", ") + inputText(input);
-    return names[static_cast<std::size_t>(part.hash)] + ('(' + inputs + ')');
+    return names[static_cast<std::size_t>(part.hash)] + ('(' + joined(part.inputs, ", ", inputText) + ')');
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "engine/keys/csv_spellings.h"
 #include "engine/keys/spellings.h"
 #include "engine/keys/stored_records.h"
+#include "engine/model/utf8.h"
 
 #include <QFileInfo>
 #include <QString>
@@ -81,7 +82,7 @@ std::vector<Reading> findColumns(const SourceRecord &header, const Design &desig
         if (columns.empty()) {
             std::string names;
             for (std::size_t column = 0; column < std::min<std::size_t>(header.fields.size(), 30); ++column)
-                names += (names.empty() ? "" : ", ") + displayBytes(cellOf(header, column).substr(0, 60));
+                names += (names.empty() ? "" : ", ") + excerpt(cellOf(header, column));
             throw Error(Code::InvalidArgument, "%1, line %2: The header has no column '%3'. Its columns are: %4.", path,
                         header.line, columnName(field), names);
         }

@@ -2,6 +2,7 @@
 #include "engine/keys/deploy.h"
 #include "engine/keys/java_class.h"
 #include "engine/keys/stored_records.h"
+#include "engine/model/strings.h"
 
 #include <QString>
 
@@ -17,13 +18,6 @@ using Kind = KeyPart::Kind;
 constexpr std::size_t vectorCount = 9;
 /// A method's code has at most 64 KB, and each line of splits costs eight bytes of it.
 constexpr std::size_t mostSplitLines = 4000;
-
-std::string joined(const std::vector<std::string> &texts, std::string_view between) {
-    std::string all;
-    for (const std::string &text : texts)
-        all += (all.empty() ? "" : std::string(between)) + text;
-    return all;
-}
 
 bool isText(BytesView bytes) {
     return QString::fromUtf8(bytes.data(), std::ssize(bytes)).toStdString() == bytes;

@@ -1,6 +1,8 @@
 #include "engine/keys/part_codec.h"
 
 #include "engine/keys/hashes.h"
+#include "engine/model/numbers.h"
+#include "engine/model/utf8.h"
 
 #include <algorithm>
 #include <bit>
@@ -14,10 +16,6 @@ using Kind = KeyPart::Kind;
 
 constexpr std::int64_t largest = std::numeric_limits<std::int64_t>::max();
 constexpr std::size_t largestDigits = 19;
-
-bool continuesCharacter(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
 
 void appendDecimal(std::int64_t number, Bytes &out) {
     char text[largestDigits + 1];
@@ -51,12 +49,6 @@ std::int64_t signedOf(BytesView bytes) {
     char all[8]{};
     bytes.copy(all, sizeof all);
     return loadBigEndian<std::int64_t>(all) >> (64 - 8 * bytes.size());
-}
-
-std::optional<std::int64_t> decimalOf(BytesView text) {
-    std::int64_t number = 0;
-    const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
-    return result.ec == std::errc() && result.ptr == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 /// Turns what follows `start` back to front: by characters, or else by bytes.
@@ -284,8 +276,8 @@ std::optional<std::int64_t> PartCodec::numberIn(BytesView bytes) const {
     if (part.kind == Kind::Integer)
         return signedOf(bytes);
     if (part.kind != Kind::ReversedTime)
-        return decimalOf(content(bytes));
-    const std::optional<std::int64_t> stored = part.binary ? signedOf(bytes) : decimalOf(bytes);
+        return parseNumber<std::int64_t>(content(bytes));
+    const std::optional<std::int64_t> stored = part.binary ? signedOf(bytes) : parseNumber<std::int64_t>(bytes);
     return stored && *stored >= 0 ? std::optional(largest - *stored) : std::nullopt;
 }
 

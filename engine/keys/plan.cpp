@@ -2,6 +2,7 @@
 
 #include "engine/keys/hashes.h"
 #include "engine/keys/part_codec.h"
+#include "engine/model/key_ranges.h"
 
 #include <algorithm>
 
@@ -268,18 +269,6 @@ private:
     bool m_narrowed = false;
 };
 
-std::vector<KeyRange> joined(std::vector<KeyRange> ranges) {
-    std::ranges::sort(ranges, {}, &KeyRange::start);
-    std::vector<KeyRange> result;
-    for (KeyRange &range : ranges) {
-        if (result.empty() || !result.back().contains(range.start))
-            result.push_back(std::move(range));
-        else if (Bytes &end = result.back().end; !end.empty() && (range.end.empty() || range.end > end))
-            end = std::move(range.end);
-    }
-    return result;
-}
-
 bool overlap(const Bounds &one, const Bounds &other) {
     return !(one.low && other.high && *one.low > *other.high) && !(other.low && one.high && *other.low > *one.high);
 }
@@ -329,7 +318,7 @@ Plan::Plan(Recipe recipe, Criteria criteria) : m_recipe(std::move(recipe)), m_cr
         Planner planner(m_recipe.codecs(), m_criteria);
         m_access = planner.access;
         m_steps = std::move(planner.steps);
-        m_ranges = joined(std::move(planner.ranges));
+        m_ranges = unionOf(std::move(planner.ranges));
     }
     std::erase_if(m_ranges, [this](const KeyRange &range) {
         return range.start.size() > maxRowKeyBytes || (m_access == Access::Get && range.start.empty());

@@ -2,6 +2,7 @@
 #include "engine/keys/hashes.h"
 #include "engine/keys/spellings.h"
 #include "engine/keys/stored_records.h"
+#include "engine/model/strings.h"
 
 #include <algorithm>
 
@@ -209,7 +210,7 @@ FieldType typeSuggestedBy(std::string_view name, const std::vector<std::string> 
         readTime(value, 0, dateOrderOf(value) == DateOrder::MonthFirst ? DateOrder::MonthFirst : DateOrder::DayFirst);
         return value.size() >= 6;
     };
-    const std::string lower = lowerCase(name);
+    const std::string lower = lowerAscii(name);
     const auto mentions = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::any_of(words, [&](std::string_view word) { return lower.find(word) != lower.npos; });
     };

@@ -1,6 +1,8 @@
 #include "engine/keys/spellings.h"
 
 #include "engine/formats/csv_reader.h"
+#include "engine/model/strings.h"
+#include "engine/model/utf8.h"
 
 #include <algorithm>
 #include <charconv>
@@ -15,10 +17,6 @@ constexpr std::array<std::string_view, 12> months{"january",   "february", "marc
                                                   "september", "october",  "november", "december"};
 constexpr std::array<std::string_view, 7> weekdays{"monday", "tuesday",  "wednesday", "thursday",
                                                    "friday", "saturday", "sunday"};
-
-std::string excerpt(std::string_view text) {
-    return displayBytes(text.substr(0, 60));
-}
 
 bool take(std::string_view &text, std::string_view start) {
     const bool found = text.starts_with(start);
@@ -264,7 +262,7 @@ std::int64_t readInteger(std::string_view text) {
     const auto result = std::from_chars(plain.data(), plain.data() + plain.size(), number);
     if (result.ec == std::errc::result_out_of_range)
         throw Error(Code::InvalidArgument, "%1 is too large for a whole number of 64 bits.", excerpt(text));
-    if (lowerCase(rest).find("e+") != std::string::npos) {
+    if (lowerAscii(rest).find("e+") != std::string::npos) {
         throw Error(Code::InvalidArgument,
                     "'%1' has an exponent, so it may have lost digits. Save it as a plain number.", excerpt(text));
     }
@@ -274,7 +272,7 @@ std::int64_t readInteger(std::string_view text) {
 }
 
 Period readTime(std::string_view text, int utcOffset, DateOrder order) {
-    const std::string lower = lowerCase(trimmed(text));
+    const std::string lower = lowerAscii(trimmed(text));
     std::optional<Period> period = epochPeriod(lower);
     if (const auto pieces = period ? std::nullopt : piecesOf(lower))
         period = periodOf(*pieces, utcOffset, order, text);
@@ -292,13 +290,13 @@ Period readTime(std::string_view text, int utcOffset, DateOrder order) {
 }
 
 std::optional<DateOrder> dateOrderOf(std::string_view text) {
-    const std::string lower = lowerCase(trimmed(text));
+    const std::string lower = lowerAscii(trimmed(text));
     const auto pieces = piecesOf(lower);
     return pieces && pieces->hasYearLast() ? std::optional(provenOrder(*pieces)) : std::nullopt;
 }
 
 int readUtcOffset(std::string_view text) {
-    const std::string lower = lowerCase(trimmed(text));
+    const std::string lower = lowerAscii(trimmed(text));
     std::string_view rest = lower;
     const auto offset = takeAny(rest, {"utc", "gmt", "z"}) && rest.empty() ? 0 : takeOffset(rest);
     if (!offset || !rest.empty())
@@ -310,13 +308,6 @@ std::string utcOffsetText(int minutes) {
     Bytes text = minutes < 0 ? "-" : "+";
     TimePattern("HH:mm").append(std::abs(minutes) * minuteMs, text);
     return text;
-}
-
-std::string lowerCase(std::string_view ascii) {
-    std::string lower(ascii);
-    for (char &character : lower)
-        character = character >= 'A' && character <= 'Z' ? static_cast<char>(character | 0x20) : character;
-    return lower;
 }
 
 } // namespace rl::keys

@@ -18,6 +18,4 @@ std::optional<DateOrder> dateOrderOf(std::string_view text);
 int readUtcOffset(std::string_view text);
 std::string utcOffsetText(int minutes);
 
-std::string lowerCase(std::string_view ascii);
-
 } // namespace rl::keys

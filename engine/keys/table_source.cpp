@@ -188,7 +188,7 @@ std::optional<Record> recordOf(const Row &row, const Design &design) {
         if (!value) {
             throw Error(Code::InvalidArgument,
                         "In the row %1, '%2' cannot be read as the field '%3'. Check its type and 'binary_cell'.",
-                        displayBytes(row.key), displayBytes(bytes.substr(0, 60)), field.name);
+                        displayBytes(row.key), excerpt(bytes), field.name);
         }
         record[index] = *value;
     }

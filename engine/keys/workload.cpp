@@ -1,4 +1,5 @@
 #include "engine/keys/workload.h"
+#include "engine/commands/describe.h"
 
 #include <algorithm>
 #include <array>
@@ -80,15 +81,6 @@ public:
 private:
     std::vector<Bytes> m_stems;
 };
-
-std::vector<Bytes> splitsOf(Connection &connection, const TableName &table, const Call &call) {
-    std::vector<Bytes> splits;
-    for (RegionInfo &region : connection.regions(table, call)) {
-        if (!region.range.start.empty())
-            splits.push_back(std::move(region.range.start));
-    }
-    return splits;
-}
 
 void validate(const Workload &workload) {
     if (workload.rate == 0 || workload.rate > maxWorkloadRate)
@@ -246,7 +238,7 @@ WorkloadProgress runWorkload(Connection &connection, const Workload &workload, c
     validate(workload);
     const TableDescriptor table = connection.describeTable(workload.table, call);
     requireOwnTable(connection, table, workload.addToUsersTable || workload.readPercent == 100);
-    KeySpace keys(workload.borders ? *workload.borders : splitsOf(connection, table.name, call));
+    KeySpace keys(workload.borders ? *workload.borders : regionBorders(connection, table.name, call));
 
     Run run(connection, workload, table.families.front().name, std::move(keys), call);
     run.start();
@@ -305,7 +297,7 @@ command::CreateTable scratchTableLike(Connection &connection, const TableName &m
     TableName name{model.space, model.name + "_scratch"};
     for (int number = 2; std::ranges::find(existing, name, &TableSummary::name) != existing.end(); ++number)
         name.name = model.name + "_scratch_" + std::to_string(number);
-    return scratchTable(TableDescriptor(name, std::move(families)), splitsOf(connection, model, call));
+    return scratchTable(TableDescriptor(name, std::move(families)), regionBorders(connection, model, call));
 }
 
 std::uint64_t removeWorkloadRows(Connection &connection, const TableName &table, const Call &call) {

@@ -4,6 +4,7 @@
 #include "engine/keys/spellings.h"
 #include "engine/keys/values.h"
 #include "engine/model/options.h"
+#include "engine/model/strings.h"
 
 #include <algorithm>
 #include <charconv>
@@ -29,14 +30,14 @@ constexpr std::array<Multiple, 5> sizes{{{"TB", "tib", 1LL << 40},
                                          {"B", "byte", 1}}};
 
 std::int64_t readMultiple(std::string_view text, const std::array<Multiple, 5> &multiples) {
-    const std::string lower = lowerCase(text);
+    const std::string lower = lowerAscii(text);
     const std::size_t letters = std::min(lower.find_first_of("abcdefghijklmnopqrstuvwxyz"), lower.size());
     const std::string unit(trimmed(std::string_view(lower).substr(letters)));
     std::string symbols;
     for (const Multiple &multiple : multiples) {
         symbols += (symbols.empty() ? "" : ", ") + std::string(multiple.symbol);
         const bool named =
-            unit == lowerCase(multiple.symbol) || unit == multiple.name || unit == std::string(multiple.name) + 's';
+            unit == lowerAscii(multiple.symbol) || unit == multiple.name || unit == std::string(multiple.name) + 's';
         std::int64_t product = 0;
         if ((unit.empty() ? multiple.factor == 1 : named) && letters > 0 &&
             !__builtin_mul_overflow(readInteger(lower.substr(0, letters)), multiple.factor, &product))
@@ -49,13 +50,6 @@ std::string multipleText(std::int64_t number, const std::array<Multiple, 5> &mul
     const auto fitting =
         std::ranges::find_if(multiples, [&](const Multiple &each) { return number % each.factor == 0; });
     return std::to_string(number / fitting->factor) + ' ' + std::string(fitting->symbol);
-}
-
-std::string listOf(const std::vector<std::string> &words) {
-    std::string list;
-    for (const std::string &word : words)
-        list += (list.empty() ? "" : ", ") + word;
-    return list;
 }
 
 } // namespace
@@ -95,12 +89,11 @@ std::vector<YAML::Node> YamlFile::list(const YAML::Node &node, std::string_view 
 }
 
 std::size_t YamlFile::choice(const YAML::Node &node, std::string_view what, Words words) const {
-    std::string word = lowerCase(scalar(node, what));
+    std::string word = lowerAscii(scalar(node, what));
     std::ranges::replace(word, '_', '-');
     const auto found = std::ranges::find(words, word);
     if (found == words.end())
-        fail(node.Mark(),
-             Text("'%1' cannot be '%2'. Choose from: %3.", what, node.Scalar(), listOf({words.begin(), words.end()})));
+        fail(node.Mark(), Text("'%1' cannot be '%2'. Choose from: %3.", what, node.Scalar(), joined(words)));
     return found - words.begin();
 }
 
@@ -155,7 +148,7 @@ void SettingsReader::finish() const {
             continue;
         if (const auto nearest = nearestWord(key, m_known))
             file.fail(entry.first.Mark(), Text("'%1' is no setting of %2. Did you mean '%3'?", key, m_what, *nearest));
-        file.fail(entry.first.Mark(), Text("'%1' is no setting of %2, which takes: %3.", key, m_what, listOf(m_known)));
+        file.fail(entry.first.Mark(), Text("'%1' is no setting of %2, which takes: %3.", key, m_what, joined(m_known)));
     }
 }
 

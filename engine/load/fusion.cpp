@@ -1,4 +1,5 @@
 #include "engine/load/fusion.h"
+#include "engine/model/key_ranges.h"
 
 #include <algorithm>
 #include <list>
@@ -9,11 +10,6 @@ namespace rl {
 namespace {
 
 using Parts = std::vector<const LoadColumn *>;
-
-/// For the ends of ranges, where empty means the end of the table.
-bool endsAfter(BytesView end, BytesView otherEnd) {
-    return !otherEnd.empty() && (end.empty() || end > otherEnd);
-}
 
 /// Picks one key at random from each of `count` stretches, so that a rhythm in the keys cannot bias it.
 void pickKeys(const std::vector<Bytes> &keys, std::size_t count, std::mt19937 &random, std::vector<Bytes> &picked) {
@@ -124,7 +120,7 @@ std::shared_ptr<const RegionLayout> commonLayout(std::shared_ptr<const RegionLay
         const LoadRegion &next = oursFirst ? *ours++ : *theirs++;
         if (groups.empty() || !(groups.back().end.empty() || next.range.start < groups.back().end)) {
             groups.push_back({&next, next.range.end});
-        } else if (Group &group = groups.back(); endsAfter(next.range.end, group.end)) {
+        } else if (Group &group = groups.back(); endsBefore(group.end, next.range.end)) {
             group.end = next.range.end;
             if (next.range.start == group.region->range.start)
                 group.region = &next;
@@ -151,7 +147,7 @@ Regrouping::Regrouping(const RegionLayout &from, std::shared_ptr<const RegionLay
         const Bytes *reached = &region.range.start;
         bool whole = false;
         while (!whole && old < from.size() && from[old].range.start == *reached &&
-               !endsAfter(from[old].range.end, region.range.end)) {
+               !endsBefore(region.range.end, from[old].range.end)) {
             reached = &from[old++].range.end;
             whole = *reached == region.range.end;
         }

@@ -1,16 +1,10 @@
 #include "engine/load/load_matrix.h"
+#include "engine/model/numbers.h"
 
 #include <algorithm>
 #include <map>
 
 namespace rl {
-namespace {
-
-Timestamp floorDivide(Timestamp value, Timestamp step) {
-    return value / step - (value % step < 0 ? 1 : 0);
-}
-
-} // namespace
 
 const Rates &LoadColumn::of(Metric metric) const {
     switch (metric) {

@@ -3,6 +3,7 @@
 #include "engine/load/server_findings.h"
 #include "engine/load/suggested_splits.h"
 #include "engine/model/splits.h"
+#include "engine/model/strings.h"
 
 #include <algorithm>
 
@@ -102,10 +103,7 @@ Text splitsAdvice(const std::vector<Bytes> &splits) {
     if (splits.size() > mostListed)
         return Text("Split the table at the %1 suggested keys, from %2 to %3, which divide these keys evenly.",
                     splits.size(), displayBytes(splits.front()), displayBytes(splits.back()));
-    std::string list;
-    for (const Bytes &split : splits)
-        list += (list.empty() ? "" : " ") + displayBytes(split);
-    return Text("Split the table where these keys divide evenly: %1", list);
+    return Text("Split the table where these keys divide evenly: %1", joined(splits, " ", displayBytes));
 }
 
 } // namespace rl::verdict

@@ -1,4 +1,5 @@
 #include "engine/model/descriptors.h"
+#include "engine/model/strings.h"
 
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
@@ -87,7 +88,7 @@ std::int64_t Settings::number(std::string_view keyword) const {
 }
 
 bool Settings::flag(std::string_view keyword) const {
-    return std::ranges::equal(get(keyword), std::string_view("true"), [](char a, char b) { return (a | 0x20) == b; });
+    return equalsIgnoringCase(get(keyword), "true");
 }
 
 void Settings::set(std::string_view keyword, std::string_view value) {

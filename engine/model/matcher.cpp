@@ -1,7 +1,9 @@
 #include "engine/model/matcher.h"
 
 #include "engine/model/filter_parser.h"
+#include "engine/model/strings.h"
 #include "engine/model/typed_comparator.h"
+#include "engine/model/utf8.h"
 
 // With one code unit for each character and no UTF mode, PCRE2 folds the case of ASCII letters alone, as Java does.
 #define PCRE2_CODE_UNIT_WIDTH 32
@@ -78,10 +80,7 @@ std::string lowerCase(BytesView bytes) {
     std::string lower;
     if (std::ranges::any_of(bytes, [](char c) { return (c & 0x80) != 0; }))
         return decoded(bytes).toLower(icu::Locale::getRoot()).toUTF8String(lower);
-    lower = bytes;
-    for (char &c : lower)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return lower;
+    return lowerAscii(bytes);
 }
 
 } // namespace
@@ -122,7 +121,7 @@ public:
             throw Error(Code::InvalidArgument,
                         "The regular expression needs too much work on the %1 bytes that start “%2”. Anchor it with ^, "
                         "or avoid a repeat within a repeat.",
-                        bytes.size(), displayBytes(bytes.substr(0, 40)));
+                        bytes.size(), excerpt(bytes));
         }
         return result >= 0;
     }

@@ -1,4 +1,5 @@
 #include "engine/model/mutation.h"
+#include "engine/model/utf8.h"
 
 namespace rl {
 
@@ -38,8 +39,8 @@ void Mutation::validate() const {
         const std::size_t size =
             fixedBytes + row.size() + cell.family.size() + cell.qualifier.size() + cell.value.size();
         if (size > maxCellBytes) {
-            throw Error(Code::InvalidArgument, "A cell of row %1 takes %2 bytes; the limit is %3.",
-                        displayBytes(BytesView(row).substr(0, 200)), size, maxCellBytes);
+            throw Error(Code::InvalidArgument, "A cell of row %1 takes %2 bytes; the limit is %3.", excerpt(row, 200),
+                        size, maxCellBytes);
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "engine/model/options.h"
+#include "engine/model/strings.h"
 
 #include <algorithm>
 #include <charconv>
@@ -10,12 +11,6 @@ namespace {
 
 constexpr std::int64_t maxInt = std::numeric_limits<std::int32_t>::max();
 constexpr std::int64_t maxLong = std::numeric_limits<std::int64_t>::max();
-
-std::string upperCase(std::string_view text) {
-    std::string out(text);
-    std::ranges::transform(out, out.begin(), [](char c) { return c >= 'a' && c <= 'z' ? char(c - 'a' + 'A') : c; });
-    return out;
-}
 
 struct Unit {
     OptionKind kind;
@@ -75,7 +70,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 /// One of HBase's classes by its short or full name, or any other by its full name.
 std::string className(const Option &option, std::string_view value) {
     for (const std::string_view choice : option.choices) {
-        if (upperCase(choice).ends_with('.' + upperCase(value)))
+        if (upperAscii(choice).ends_with('.' + upperAscii(value)))
             return std::string(choice);
     }
     if (value.find('.') == std::string_view::npos)
@@ -87,7 +82,7 @@ std::string className(const Option &option, std::string_view value) {
 } // namespace
 
 std::string Option::normalize(std::string_view value) const {
-    std::string word = upperCase(value);
+    std::string word = upperAscii(value);
     if (kind == OptionKind::Boolean) {
         if (word != "TRUE" && word != "FALSE")
             throw Error(Code::InvalidArgument, "%1 must be true or false, not '%2'.", keyword, value);
@@ -98,10 +93,7 @@ std::string Option::normalize(std::string_view value) const {
             return word;
         if (keyword == "SPLIT_POLICY")
             return className(*this, value);
-        std::string allowed;
-        for (const std::string_view choice : choices)
-            allowed.append(allowed.empty() ? "" : ", ").append(choice);
-        throw Error(Code::InvalidArgument, "%1 cannot be '%2'. Choose one of %3.", keyword, value, allowed);
+        throw Error(Code::InvalidArgument, "%1 cannot be '%2'. Choose one of %3.", keyword, value, joined(choices));
     }
     const auto number = kind == OptionKind::Seconds && word == "FOREVER" ? foreverSeconds : parseQuantity(word, kind);
     if (!number || *number < min || *number > max)
@@ -208,11 +200,11 @@ const Option *findOption(std::span<const Option> options, std::string_view keywo
 }
 
 std::optional<std::string> nearestWord(std::string_view word, std::span<const std::string> candidates) {
-    const std::string wanted = upperCase(word.substr(0, 256));
+    const std::string wanted = upperAscii(word.substr(0, 256));
     std::optional<std::string> nearest;
     std::size_t best = std::max<std::size_t>(2, wanted.size() / 3) + 1;
     for (const std::string &candidate : candidates) {
-        const std::size_t distance = editDistance(wanted, upperCase(candidate));
+        const std::size_t distance = editDistance(wanted, upperAscii(candidate));
         if (distance < best && distance < candidate.size()) {
             best = distance;
             nearest = candidate;

@@ -1,6 +1,7 @@
 #include "engine/model/typed_comparator.h"
 
 #include "engine/model/error.h"
+#include "engine/model/utf8.h"
 #include "engine/model/value_codec.h"
 
 #include <algorithm>
@@ -127,7 +128,7 @@ Comparator decimalTextComparator(Comparator::Operator op, std::string_view opera
     if (const std::string all = whole + fraction;
         all.empty() || all.size() > 100 || all.find_first_not_of("0123456789") != all.npos) {
         throw Error(Code::InvalidArgument, "“%1” is not a number such as 13 or -0.5, of up to 100 digits.",
-                    displayBytes(operand.substr(0, 200)));
+                    excerpt(operand, 200));
     }
     whole.erase(0, whole.find_first_not_of('0'));
     fraction.erase(fraction.find_last_not_of('0') + 1);

@@ -1,4 +1,5 @@
 #include "engine/model/utf8.h"
+#include "engine/model/bytes.h"
 
 #include <unicode/utf8.h>
 
@@ -15,6 +16,16 @@ bool isUtf8Text(std::string_view text) {
             return false;
     }
     return true;
+}
+
+std::string_view wholeCharacters(std::string_view bytes, std::size_t length) {
+    for (int back = 0; back < 3 && length > 0 && length < bytes.size() && continuesCharacter(bytes[length]); ++back)
+        --length;
+    return bytes.substr(0, length);
+}
+
+std::string excerpt(std::string_view bytes, std::size_t length) {
+    return displayBytes(wholeCharacters(bytes, length)) + (bytes.size() > length ? "..." : "");
 }
 
 } // namespace rl

@@ -1,6 +1,9 @@
 #include "engine/model/value_codec.h"
 
 #include "engine/model/error.h"
+#include "engine/model/numbers.h"
+#include "engine/model/strings.h"
+#include "engine/model/utf8.h"
 
 #include <algorithm>
 #include <bit>
@@ -20,17 +23,7 @@ constexpr TypeInfo types[valueTypeCount] = {{"text", 0},       {"bytes", 0},   {
                                             {"int32", 4},      {"int64", 8},   {"float", 4}, {"double", 8},
                                             {"BigDecimal", 0}, {"boolean", 1}, {"time", 8},  {"JSON", 0}};
 
-constexpr std::string_view spaces = " \t\r\n";
 constexpr std::string_view decimalDigits = "0123456789";
-
-std::string_view trim(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
-
-std::string brief(std::string_view text) {
-    return displayBytes(text.substr(0, 200));
-}
 
 /// Removes one of these characters from the start, if it is there.
 bool skip(std::string_view &text, std::string_view characters) {
@@ -43,12 +36,6 @@ std::string_view takeDigits(std::string_view &text) {
     const std::string_view digits = text.substr(0, text.find_first_not_of(decimalDigits));
     text.remove_prefix(digits.size());
     return digits;
-}
-
-template <typename Number>
-bool readWhole(std::string_view text, Number &number) {
-    const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
-    return parsed.ec == std::errc() && parsed.ptr == text.data() + text.size();
 }
 
 template <typename Number>
@@ -68,18 +55,18 @@ std::string decodeNumber(BytesView value) {
 
 template <typename Number>
 Bytes encodeNumber(std::string_view text) {
-    Number number{};
-    if (!readWhole(text, number)) {
+    const std::optional<Number> number = parseNumber<Number>(text);
+    if (!number) {
         if constexpr (std::is_integral_v<Number>) {
-            throw Error(Code::InvalidArgument, "“%1” is not a whole number from %2 to %3.", brief(text),
+            throw Error(Code::InvalidArgument, "“%1” is not a whole number from %2 to %3.", excerpt(text),
                         std::numeric_limits<Number>::min(), std::numeric_limits<Number>::max());
         } else {
             throw Error(Code::InvalidArgument, "“%1” is not a number, such as 12.5 or -3e8, that fits in %2 bytes.",
-                        brief(text), sizeof(Number));
+                        excerpt(text), sizeof(Number));
         }
     }
     Bytes bytes;
-    appendBigEndian(bytes, std::bit_cast<BitsOf<Number>>(number));
+    appendBigEndian(bytes, std::bit_cast<BitsOf<Number>>(*number));
     return bytes;
 }
 
@@ -132,11 +119,12 @@ Bytes encodeDecimal(std::string_view text) {
     std::string digits(takeDigits(rest));
     const std::string_view fraction = skip(rest, ".") ? takeDigits(rest) : std::string_view();
     digits += fraction;
-    std::int32_t exponent = 0;
-    const bool ends = rest.empty() || (skip(rest, "eE") && readWhole(rest.substr(rest.starts_with('+')), exponent));
-    const std::int64_t scale = std::ssize(fraction) - exponent;
-    if (!ends || digits.empty() || digits.size() > maxDecimalDigits || scale != static_cast<std::int32_t>(scale))
-        throw Error(Code::InvalidArgument, "“%1” is not a decimal number, such as 19.90.", brief(text));
+    std::optional<std::int32_t> exponent = 0;
+    if (!rest.empty())
+        exponent = skip(rest, "eE") ? parseNumber<std::int32_t>(rest.substr(rest.starts_with('+'))) : std::nullopt;
+    const std::int64_t scale = std::ssize(fraction) - exponent.value_or(0);
+    if (!exponent || digits.empty() || digits.size() > maxDecimalDigits || scale != static_cast<std::int32_t>(scale))
+        throw Error(Code::InvalidArgument, "“%1” is not a decimal number, such as 19.90.", excerpt(text));
 
     Bytes integer(digits.size(), '\0');
     for (const char digit : digits) {
@@ -159,12 +147,12 @@ std::string decodeHex(BytesView value) {
     std::string text;
     for (const unsigned char byte : value)
         text += {"0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15], ' '};
-    return std::string(trim(text));
+    return std::string(trimmed(text, whiteSpace));
 }
 
 Bytes encodeHex(std::string_view text) {
     Bytes bytes;
-    for (; !text.empty(); text = trim(text.substr(2))) {
+    for (; !text.empty(); text = trimmed(text.substr(2), whiteSpace)) {
         unsigned char byte = 0;
         if (text.size() < 2 || std::from_chars(text.data(), text.data() + 2, byte, 16).ptr != text.data() + 2)
             throw Error(Code::InvalidArgument, "Hex takes two digits for each byte, such as 00 FF 41.");
@@ -200,7 +188,7 @@ std::optional<std::int64_t> readTime(const std::string &text) {
     int milliseconds = 0;
     if ((read("T%H:%M") || read(" %H:%M")) && read(":%S") && read(".")) {
         std::string_view rest = at;
-        readWhole((std::string(takeDigits(rest)) + "000").substr(0, 3), milliseconds);
+        milliseconds = std::stoi((std::string(takeDigits(rest)) + "000").substr(0, 3));
         at = rest.data();
     }
     const bool zoned = read("%z");
@@ -213,19 +201,18 @@ std::optional<std::int64_t> readTime(const std::string &text) {
 }
 
 Bytes encodeTime(std::string_view text) {
-    if (std::int64_t milliseconds = 0; readWhole(text, milliseconds))
-        return encodeInt64(milliseconds);
+    if (const auto milliseconds = parseNumber<std::int64_t>(text))
+        return encodeInt64(*milliseconds);
     if (const auto time = readTime(std::string(text)))
         return encodeInt64(*time);
     throw Error(Code::InvalidArgument, "“%1” is neither a time such as 2021-03-05 10:02:11.204 nor milliseconds.",
-                brief(text));
+                excerpt(text));
 }
 
 Bytes encodeBoolean(std::string_view text) {
-    std::string word(text);
-    std::ranges::transform(word, word.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const std::string word = lowerAscii(text);
     if (word != "true" && word != "false")
-        throw Error(Code::InvalidArgument, "“%1” is neither true nor false.", brief(text));
+        throw Error(Code::InvalidArgument, "“%1” is neither true nor false.", excerpt(text));
     return Bytes(1, word == "true" ? '\xFF' : '\0');
 }
 
@@ -303,7 +290,7 @@ std::string decodeValue(BytesView value, ValueType type) {
 }
 
 Bytes encodeValue(std::string_view text, ValueType type) {
-    const std::string_view word = trim(text);
+    const std::string_view word = trimmed(text, whiteSpace);
     switch (type) {
     case ValueType::Text:
     case ValueType::Escaped:

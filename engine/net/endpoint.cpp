@@ -2,10 +2,10 @@
 
 #include "engine/model/bytes.h"
 #include "engine/model/error.h"
+#include "engine/model/numbers.h"
 #include "engine/model/strings.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace rl {
 
@@ -15,8 +15,8 @@ Endpoint Endpoint::parse(std::string_view text, std::uint16_t defaultPort) {
     const auto colon = text.rfind(':');
     if (colon != std::string_view::npos && colon > 0 && (text.find(':') == colon || text[colon - 1] == ']')) {
         host = text.substr(0, colon);
-        const auto [end, failure] = std::from_chars(text.data() + colon + 1, text.data() + text.size(), endpoint.port);
-        if (failure != std::errc() || end != text.data() + text.size() || endpoint.port == 0)
+        endpoint.port = parseNumber<std::uint16_t>(text.substr(colon + 1)).value_or(0);
+        if (endpoint.port == 0)
             throw Error(Code::InvalidArgument, "'%1' is not HOST:PORT with a port from 1 to 65535.",
                         displayBytes(text));
     }
@@ -52,10 +52,7 @@ std::string Endpoint::toString() const {
 }
 
 std::string joinEndpoints(const std::vector<Endpoint> &endpoints) {
-    std::string text;
-    for (const Endpoint &endpoint : endpoints)
-        text += (text.empty() ? "" : ",") + endpoint.toString();
-    return text;
+    return joined(endpoints, ",", &Endpoint::toString);
 }
 
 Endpoint Route::mapped(const Endpoint &advertised) const {

@@ -1,6 +1,7 @@
 #include "engine/net/url.h"
 
 #include "engine/model/bytes.h"
+#include "engine/model/strings.h"
 
 #include <algorithm>
 #include <charconv>
@@ -22,11 +23,10 @@ std::string_view takeUntil(std::string_view &text, char separator) {
 } // namespace
 
 std::string Url::schemeOf(std::string_view text) {
-    std::string scheme(text.begin(), std::ranges::find_if_not(text, isAlphanumeric));
+    const std::string_view scheme(text.begin(), std::ranges::find_if_not(text, isAlphanumeric));
     if (!text.substr(scheme.size()).starts_with("://"))
         return {};
-    std::ranges::transform(scheme, scheme.begin(), [](char c) { return static_cast<char>(c | 0x20); });
-    return scheme;
+    return lowerAscii(scheme);
 }
 
 Url Url::parse(std::string_view text) {

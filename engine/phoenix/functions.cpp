@@ -1,5 +1,7 @@
 #include "engine/phoenix/functions.h"
 
+#include "engine/model/strings.h"
+#include "engine/model/utf8.h"
 #include "engine/phoenix/sqlite_values.h"
 #include "engine/phoenix/tokens.h"
 
@@ -19,11 +21,9 @@ constexpr std::int64_t nanosPerMilli = 1'000'000;
 thread_local std::optional<Error> functionError;
 
 Decimal numberOfText(std::string_view text) {
-    std::string_view trimmed = text.substr(0, text.find_last_not_of(' ') + 1);
-    trimmed.remove_prefix(std::min(trimmed.find_first_not_of(' '), trimmed.size()));
-    if (const auto number = Decimal::parse(trimmed))
+    if (const auto number = Decimal::parse(trimmed(text, " ")))
         return *number;
-    throw Error(Code::InvalidArgument, "“%1” is not a number.", displayBytes(text.substr(0, 60)));
+    throw Error(Code::InvalidArgument, "“%1” is not a number.", excerpt(text));
 }
 
 /// A time counts as its milliseconds.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/bytes.h"
+#include "engine/model/utf8.h"
 
 #include <unicode/unistr.h>
 
@@ -16,11 +17,6 @@ inline icu::UnicodeString wide(std::string_view text) {
 inline std::string narrow(const icu::UnicodeString &text) {
     std::string bytes;
     return text.toUTF8String(bytes);
-}
-
-/// The start of a value, for a message.
-inline std::string shown(std::string_view text) {
-    return displayBytes(text.substr(0, 60));
 }
 
 /// What `make` gives for that key, kept for this thread because patterns are slow to compile. Each call site has a

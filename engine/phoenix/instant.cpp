@@ -1,4 +1,5 @@
 #include "engine/phoenix/instant.h"
+#include "engine/model/numbers.h"
 
 #include <algorithm>
 
@@ -16,10 +17,6 @@ struct Date {
     std::int64_t day = 1;
     auto operator<=>(const Date &) const = default;
 };
-
-std::int64_t floorDivide(std::int64_t number, std::int64_t divisor) {
-    return number / divisor - (number % divisor < 0 ? 1 : 0);
-}
 
 // Both count years from March of 4801 BC, so that a leap day ends its year.
 std::int64_t dayOf(const Date &date) {

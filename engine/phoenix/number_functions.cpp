@@ -1,3 +1,4 @@
+#include "engine/model/utf8.h"
 #include "engine/phoenix/functions.h"
 #include "engine/phoenix/icu_support.h"
 
@@ -49,7 +50,7 @@ icu::DecimalFormat &numberFormat(std::string_view pattern) {
         auto format = std::make_unique<icu::DecimalFormat>(
             wide(pattern), icu::DecimalFormatSymbols(icu::Locale::getUS(), status), status);
         if (U_FAILURE(status))
-            throw Error(Code::InvalidArgument, "“%1” is not a number pattern such as #,##0.00.", shown(pattern));
+            throw Error(Code::InvalidArgument, "“%1” is not a number pattern such as #,##0.00.", excerpt(pattern));
         return format;
     });
 }

@@ -1,3 +1,4 @@
+#include "engine/model/utf8.h"
 #include "engine/phoenix/functions.h"
 #include "engine/phoenix/icu_support.h"
 #include "engine/phoenix/tokens.h"
@@ -119,7 +120,7 @@ public:
               UErrorCode status = U_ZERO_ERROR;
               auto matcher = std::make_unique<icu::RegexMatcher>(wide(pattern), 0, status);
               if (U_FAILURE(status))
-                  throw Error(Code::InvalidArgument, "“%1” is not a regular expression.", shown(pattern));
+                  throw Error(Code::InvalidArgument, "“%1” is not a regular expression.", excerpt(pattern));
               matcher->setTimeLimit(mostSteps, status);
               return matcher;
           })) {
@@ -145,9 +146,9 @@ private:
     Value checked(Value value) const {
         if (m_status == U_REGEX_TIME_OUT || m_status == U_REGEX_STACK_OVERFLOW)
             throw Error(Code::InvalidArgument, "“%1” needs too much work. Avoid a repeat within a repeat.",
-                        shown(m_pattern));
+                        excerpt(m_pattern));
         if (U_FAILURE(m_status))
-            throw Error(Code::InvalidArgument, "The replacement names a group that “%1” lacks.", shown(m_pattern));
+            throw Error(Code::InvalidArgument, "The replacement names a group that “%1” lacks.", excerpt(m_pattern));
         return value;
     }
 
@@ -177,7 +178,7 @@ Value fromHex(Arguments given) {
     if (upperCase(textAt(given, 1)) != "HEX")
         throw Error(Code::InvalidArgument, "DECODE knows only the format 'HEX'.");
     if (token.kind != Token::Kind::Binary || token.span.length != literal.size())
-        throw Error(Code::InvalidArgument, "“%1” is not pairs of hexadecimal digits.", shown(textAt(given, 0)));
+        throw Error(Code::InvalidArgument, "“%1” is not pairs of hexadecimal digits.", excerpt(textAt(given, 0)));
     return Binary{token.text};
 }
 

@@ -1,3 +1,4 @@
+#include "engine/model/utf8.h"
 #include "engine/phoenix/functions.h"
 #include "engine/phoenix/icu_support.h"
 #include "engine/phoenix/tokens.h"
@@ -45,7 +46,8 @@ const icu::TimeZone &zoneNamed(std::string_view name) {
         std::unique_ptr<icu::TimeZone> zone(upperCase(name) == "LOCAL" ? icu::TimeZone::createDefault()
                                                                        : icu::TimeZone::createTimeZone(wide(name)));
         if (*zone == icu::TimeZone::getUnknown())
-            throw Error(Code::InvalidArgument, "“%1” is not a time zone such as Asia/Shanghai or GMT+8.", shown(name));
+            throw Error(Code::InvalidArgument, "“%1” is not a time zone such as Asia/Shanghai or GMT+8.",
+                        excerpt(name));
         return zone;
     });
 }
@@ -66,7 +68,7 @@ icu::SimpleDateFormat &timeFormat(std::string_view pattern) {
             const bool isLetter = (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z';
             if (!quoted && isLetter && std::string_view("GyYMLwWDdFEaHkKhmsSzZX").find(letter) == pattern.npos)
                 throw Error(Code::InvalidArgument, "“%1” is not a time pattern such as yyyy-MM-dd HH:mm:ss.",
-                            shown(pattern));
+                            excerpt(pattern));
         }
         UErrorCode status = U_ZERO_ERROR;
         auto format = std::make_unique<icu::SimpleDateFormat>(wide(pattern), icu::Locale::getUS(), status);
@@ -91,8 +93,8 @@ Value textToTime(Arguments given) {
     icu::ParsePosition position;
     const double millis = format.parse(wide(textAt(given, 0)), position);
     if (position.getIndex() == 0) {
-        throw Error(Code::InvalidArgument, "“%1” does not fit the time pattern %2.", shown(textAt(given, 0)),
-                    shown(textAt(given, 1)));
+        throw Error(Code::InvalidArgument, "“%1” does not fit the time pattern %2.", excerpt(textAt(given, 0)),
+                    excerpt(textAt(given, 1)));
     }
     return Instant{static_cast<std::int64_t>(millis)};
 }
@@ -118,7 +120,7 @@ Period periodAround(std::int64_t millis, const std::string &unit, std::int64_t c
         return evenPeriod(millis, 7 * dayMillis, 4 * dayMillis); // The first Monday of 1970.
     if (unit != "MONTH" && unit != "YEAR") {
         throw Error(Code::InvalidArgument,
-                    "“%1” is not one of YEAR, MONTH, WEEK, DAY, HOUR, MINUTE, SECOND and MILLISECOND.", shown(unit));
+                    "“%1” is not one of YEAR, MONTH, WEEK, DAY, HOUR, MINUTE, SECOND and MILLISECOND.", excerpt(unit));
     }
     UErrorCode status = U_ZERO_ERROR;
     icu::Calendar &calendar = calendarAt(evenPeriod(millis, dayMillis).start);

@@ -1,6 +1,7 @@
 #include "engine/phoenix/tokens.h"
 
 #include "engine/model/bytes.h"
+#include "engine/model/strings.h"
 #include "engine/model/utf8.h"
 
 #include <unicode/locid.h>
@@ -162,14 +163,6 @@ bool isRemark(const Token &token) {
     return token.closed && (token.kind == Kind::Comment || token.kind == Kind::Hint);
 }
 
-/// The start of a token, for a message.
-std::string excerpt(std::string_view text) {
-    std::size_t size = std::min<std::size_t>(text.size(), 40);
-    while (size > 0 && size < text.size() && U8_IS_TRAIL(text[size]))
-        --size;
-    return displayBytes(text.substr(0, size)) + (size < text.size() ? "..." : "");
-}
-
 } // namespace
 
 LineAndColumn lineAndColumn(std::string_view source, std::size_t offset) {
@@ -224,9 +217,7 @@ std::string upperCase(std::string_view text) {
     std::string upper;
     if (std::ranges::any_of(text, [](char byte) { return !U8_IS_SINGLE(byte); }))
         return icu::UnicodeString::fromUTF8(text).toUpper(icu::Locale::getRoot()).toUTF8String(upper);
-    for (const char letter : text)
-        upper += letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    return upper;
+    return upperAscii(text);
 }
 
 std::string spellName(std::string_view name) {

@@ -1,4 +1,7 @@
 // Conversions between values, and to and from text.
+#include "engine/model/numbers.h"
+#include "engine/model/strings.h"
+#include "engine/model/utf8.h"
 #include "engine/phoenix/value_bytes.h"
 
 #include <algorithm>
@@ -11,7 +14,7 @@ namespace {
 
 std::string cited(const Value &value) {
     if (const auto *text = std::get_if<std::string>(&value))
-        return '\'' + displayBytes(BytesView(*text).substr(0, 100)) + '\'';
+        return '\'' + excerpt(*text) + '\'';
     return formatValue(value, {}).substr(0, 100);
 }
 
@@ -32,13 +35,6 @@ std::string shortestText(Real number) {
     const auto format = plain ? std::chars_format::fixed : std::chars_format::scientific;
     const std::string text(buffer, std::to_chars(buffer, std::end(buffer), number, format).ptr);
     return plain && text.find('.') == std::string::npos ? text + ".0" : text;
-}
-
-template <typename Real>
-std::optional<Real> readReal(std::string_view text) {
-    Real number = 0;
-    const auto [end, failure] = std::from_chars(text.begin(), text.end(), number);
-    return failure == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
 }
 
 std::int64_t coerceInteger(const Value &value, const Type &type) {
@@ -66,7 +62,7 @@ double coerceReal(const Value &value, const Type &type) {
     if (type.width() == 4) {
         // By way of a double, a decimal would be rounded twice.
         const auto *decimal = std::get_if<Decimal>(&value);
-        number = (decimal ? readReal<float>(decimal->text()) : std::nullopt).value_or(static_cast<float>(given));
+        number = (decimal ? parseNumber<float>(decimal->text()) : std::nullopt).value_or(static_cast<float>(given));
     }
     const bool overflows = std::isinf(number) && !(std::isinf(given) && std::holds_alternative<double>(value));
     if (overflows || (type.isUnsigned() && given < 0))
@@ -97,7 +93,7 @@ Value coerceText(Value value, const Type &type) {
         // Java counts UTF-16 units.
         std::size_t units = 0;
         for (const char c : *text)
-            units += ((c & 0xC0) != 0x80 ? 1 : 0) + ((c & 0xF8) == 0xF0 ? 1 : 0);
+            units += (continuesCharacter(c) ? 0 : 1) + ((c & 0xF8) == 0xF0 ? 1 : 0);
         if (units > limit)
             refuseLength(value, type);
     }
@@ -249,12 +245,11 @@ Value parseValue(std::string_view text, const Type &type) {
         return coerce(std::string(text), type);
     if (type.group() == Group::Binary)
         return coerce(Binary{unescapeBytes(text)}, type);
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    text = trimmed(text, " ");
     Value value = std::string(text);
     if (const auto decimal = type.isNumber() ? Decimal::parse(text) : std::nullopt) {
         value = *decimal;
-    } else if (const auto real = type.group() == Group::Real ? readReal<double>(text) : std::nullopt) {
+    } else if (const auto real = type.group() == Group::Real ? parseNumber<double>(text) : std::nullopt) {
         value = *real;
     } else if (type.group() == Group::Boolean && !text.empty()) {
         const auto is = [&](std::string_view word) {

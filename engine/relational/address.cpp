@@ -2,6 +2,7 @@
 
 #include "engine/model/bytes.h"
 #include "engine/model/error.h"
+#include "engine/model/strings.h"
 #include "engine/net/url.h"
 
 #include <algorithm>
@@ -11,20 +12,14 @@ namespace {
 
 constexpr auto none = std::string_view::npos;
 
-std::string lowered(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? char(c | 0x20) : c; });
-    return lower;
-}
-
 /// Sqoop's users have their addresses in JDBC's spelling.
 std::string_view withoutJdbc(std::string_view text) {
-    return lowered(text).starts_with("jdbc:") ? text.substr(5) : text;
+    return lowerAscii(text).starts_with("jdbc:") ? text.substr(5) : text;
 }
 
 /// The text is not cut at a slash first, because a password may hold one.
 bool holdsPassword(std::string_view text) {
-    const std::string lower = lowered(percentDecoded(text));
+    const std::string lower = lowerAscii(percentDecoded(text));
     const auto slashes = text.find("://");
     const std::string_view rest = slashes == none ? "" : text.substr(slashes + 3);
     const auto at = rest.rfind('@');
@@ -34,7 +29,7 @@ bool holdsPassword(std::string_view text) {
 } // namespace
 
 bool Address::isUrl(std::string_view text) {
-    const std::string lower = lowered(text);
+    const std::string lower = lowerAscii(text);
     return lower.starts_with("jdbc:") || lower.starts_with("sqlite:") || !Url::schemeOf(text).empty();
 }
 
@@ -50,7 +45,7 @@ Address Address::parse(std::string_view text) {
     if (!isUrl(text))
         return address;
     text = withoutJdbc(text);
-    if (lowered(text).starts_with("sqlite:")) {
+    if (lowerAscii(text).starts_with("sqlite:")) {
         address.database = text.substr(text.substr(7).starts_with("//") ? 9 : 7);
         return address;
     }

@@ -1,6 +1,8 @@
 #include "engine/shell/arguments.h"
 
 #include "engine/commands/spelling.h"
+#include "engine/model/numbers.h"
+#include "engine/model/utf8.h"
 #include "engine/shell/names.h"
 
 #include <fmt/format.h>
@@ -8,7 +10,6 @@
 #include <unicode/regex.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace rl::shell {
 namespace {
@@ -26,7 +27,7 @@ std::string shown(const Value &value) {
     case Hash:
         return "{...}";
     case String:
-        return rubyString(BytesView(value.text).substr(0, most)) + (value.text.size() > most ? "..." : "");
+        return rubyString(wholeCharacters(value.text, most)) + (value.text.size() > most ? "..." : "");
     default:
         return textOf(value, {});
     }
@@ -136,13 +137,11 @@ bool Options::flag(std::string_view keyword, bool absent) const {
 std::int64_t Options::number(std::string_view keyword, std::int64_t absent, std::int64_t min) const {
     if (!find(keyword))
         return absent;
-    const Bytes digits = text(keyword);
-    std::int64_t number = 0;
-    const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    if (failure != std::errc() || end != digits.data() + digits.size() || number < min)
+    const auto number = parseNumber<std::int64_t>(text(keyword));
+    if (!number || *number < min)
         throw Error(Code::InvalidArgument, "%1 must be a whole number from %2 up, not %3.", keyword, min,
                     shown(*find(keyword)));
-    return number;
+    return *number;
 }
 
 struct NamePattern::Matcher {

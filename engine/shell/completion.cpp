@@ -3,6 +3,7 @@
 #include "engine/commands/spelling.h"
 #include "engine/formats/meta_record.h"
 #include "engine/model/filter_parser.h"
+#include "engine/model/utf8.h"
 #include "engine/shell/cell_text.h"
 #include "engine/shell/vocabulary.h"
 
@@ -233,10 +234,7 @@ std::string Completion::commonStart() const {
     std::string_view start = words.front();
     for (const std::string &word : words)
         start = {start.begin(), std::ranges::mismatch(start, word).in1};
-    // It must not end inside a character.
-    while (!start.empty() && (words.front()[start.size()] & 0xC0) == 0x80)
-        start.remove_suffix(1);
-    return std::string(start);
+    return std::string(wholeCharacters(words.front(), start.size()));
 }
 
 Completion complete(std::string_view text, std::size_t cursor, Connection &connection, const Call &call) {

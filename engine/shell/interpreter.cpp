@@ -62,7 +62,7 @@ private:
     /// To parse a long statement again after each of its lines would take quadratic time. A missed end only means that
     /// the following statements are compiled with it.
     bool mayEndWith(BytesView line) const {
-        const BytesView text = trimmed(line);
+        const BytesView text = trimmed(line, whiteSpace);
         return m_lines <= 100 || m_lines > m_linesParsed + m_linesParsed / 16 || text.find_first_of("]})") == 0 ||
                line.starts_with("end");
     }
@@ -75,16 +75,17 @@ private:
             if (!isUtf8Text(line))
                 return failed(Failure::Encoding, m_firstLine + m_lines);
             // To Ruby such a file is one line, and its first comment would swallow the rest.
-            if (m_firstLine + m_lines == 1 && trimmed(line).find('\r') != BytesView::npos)
+            if (m_firstLine + m_lines == 1 && trimmed(line, whiteSpace).find('\r') != BytesView::npos)
                 return failed(Failure::LineEnds, 1);
             if (m_firstLine + m_lines == 1 && line.starts_with(byteOrderMark))
                 m_start += byteOrderMark.size();
-            m_ended = m_lines == 0 && trimmed(line) == "__END__";
+            m_ended = m_lines == 0 && trimmed(line, whiteSpace) == "__END__";
             m_end += line.size();
             ++m_lines;
-            const bool backslash = trimmed(line).ends_with('\\') && line.find('#') == BytesView::npos;
-            const bool continued = trimmed(next).starts_with('.') || trimmed(next).starts_with("&.") ||
-                                   (trimmed(line).ends_with('\\') && (backslash || !next.empty()));
+            const bool backslash = trimmed(line, whiteSpace).ends_with('\\') && line.find('#') == BytesView::npos;
+            const bool continued = trimmed(next, whiteSpace).starts_with('.') ||
+                                   trimmed(next, whiteSpace).starts_with("&.") ||
+                                   (trimmed(line, whiteSpace).ends_with('\\') && (backslash || !next.empty()));
             if (m_ended || continued || !(next.empty() || mayEndWith(line)))
                 continue;
             m_linesParsed = m_lines;

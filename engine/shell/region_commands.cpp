@@ -1,4 +1,5 @@
 #include "engine/commands/command.h"
+#include "engine/commands/describe.h"
 #include "engine/shell/cell_text.h"
 #include "engine/shell/vocabulary.h"
 
@@ -117,7 +118,7 @@ Value balancerEnabled(const Request &request) {
 }
 
 Value getSplits(const Request &request) {
-    std::vector<Bytes> keys = request.splitsOf(request.table());
+    std::vector<Bytes> keys = regionBorders(request.connection, request.table(), request.call);
     request.line(fmt::format("Total number of splits = {}", keys.size() + 1));
     for (Bytes &key : keys) {
         key = escapeBytes(key);

@@ -1,3 +1,4 @@
+#include "engine/commands/describe.h"
 #include "engine/commands/differences.h"
 #include "engine/shell/schema.h"
 
@@ -18,7 +19,7 @@ Value cloneSchema(const Request &request) {
     command::CreateTable clone{request.connection.describeTable(request.table(), request.call), {}};
     clone.table.name = tableOf(request[1]);
     if (request[2].isNil() || flagOf(request[2], "KEEP_SPLITS"))
-        clone.splits.way = ListedSplits{request.splitsOf(request.table())};
+        clone.splits.way = ListedSplits{regionBorders(request.connection, request.table(), request.call)};
     return request.perform(clone);
 }
 

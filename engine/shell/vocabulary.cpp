@@ -128,15 +128,6 @@ bool Request::isEnabled(const TableName &table) const {
     throw Error(Code::NotFound, "There is no table %1.", table.toString());
 }
 
-std::vector<Bytes> Request::splitsOf(const TableName &table) const {
-    std::vector<Bytes> keys;
-    for (const RegionInfo &region : connection.regions(table, call)) {
-        if (!region.range.start.empty())
-            keys.push_back(region.range.start);
-    }
-    return keys;
-}
-
 std::string Definition::signature() const {
     return fmt::format("{}{}{}", name, usage.empty() ? "" : " ", usage);
 }

@@ -42,7 +42,6 @@ struct Request : Context {
     std::optional<bool> stateOf(const TableName &table) const;
     /// Throws Error: NotFound.
     bool isEnabled(const TableName &table) const;
-    std::vector<Bytes> splitsOf(const TableName &table) const;
 };
 
 /// A command, as the dispatcher and `help` know it.

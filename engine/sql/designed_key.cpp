@@ -218,7 +218,7 @@ std::vector<KeyRange> DesignedKey::find(const Restrictions &restrictions, Step::
             break;
         }
     }
-    return joined(std::move(ranges));
+    return unionOf(std::move(ranges));
 }
 
 std::vector<std::vector<Stretch>> DesignedKey::cut(const std::vector<KeyRange> &ranges, const SortedPart &sorted,
@@ -255,7 +255,7 @@ std::vector<std::vector<Stretch>> DesignedKey::cut(const std::vector<KeyRange> &
     std::vector<std::vector<Stretch>> lists;
     for (const std::vector<KeyRange> &each : lanes) {
         std::vector<Stretch> &list = lists.emplace_back();
-        for (KeyRange &range : shared(ranges, each))
+        for (KeyRange &range : intersectionOf(ranges, each))
             list.push_back({std::move(range), starts.front().size()});
     }
     return lists;

@@ -1,6 +1,7 @@
 #include "engine/sql/external_tables.h"
 
 #include "engine/keys/spellings.h"
+#include "engine/model/strings.h"
 #include "engine/settings/settings_file.h"
 #include "engine/sql/hive_statement.h"
 
@@ -17,7 +18,7 @@ TableName entryName() {
 /// In Hive, default.t is t.
 QString keyOf(std::string_view name) {
     constexpr std::string_view usual = "default.";
-    const std::string lower = keys::lowerCase(phoenix::upperCase(name));
+    const std::string lower = lowerAscii(phoenix::upperCase(name));
     return QString::fromStdString(lower.substr(lower.starts_with(usual) ? usual.size() : 0));
 }
 

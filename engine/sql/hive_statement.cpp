@@ -1,6 +1,7 @@
 #include "engine/sql/hive_statement.h"
 
 #include "engine/keys/spellings.h"
+#include "engine/model/strings.h"
 #include "engine/phoenix/table.h"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ std::vector<PlainColumn> readColumns(TokenCursor &statement) {
     do {
         if (!statement.peek().isName())
             statement.name();
-        std::string name = keys::lowerCase(statement.peek().text);
+        std::string name = lowerAscii(statement.peek().text);
         if (std::ranges::count(columns, name, &PlainColumn::name) > 0)
             statement.fail(Text("The column %1 is there twice.", name));
         if (columns.size() == maxColumns)
@@ -88,7 +89,7 @@ HiveProperties readClauses(TokenCursor &statement) {
         } else if (statement.accept("WITH SERDEPROPERTIES") || statement.accept("TBLPROPERTIES")) {
             statement.expect("(");
             do {
-                const std::string key = keys::lowerCase(readText(statement).text);
+                const std::string key = lowerAscii(readText(statement).text);
                 statement.expect("=");
                 properties[key] = readText(statement);
             } while (statement.accept(","));
@@ -108,18 +109,6 @@ bool isBinaryStorage(const std::string &word, bool byDefault) {
     if (word.empty() || (!binary && !std::string_view("string").starts_with(word)))
         throw Error(Code::InvalidArgument, "The storage type “%1” is neither b nor s.", displayBytes(word));
     return binary;
-}
-
-std::vector<std::string> entriesOf(const std::string &mapping) {
-    constexpr const char *spaces = " \t\r\n";
-    std::vector<std::string> entries;
-    for (std::size_t start = 0; start <= mapping.size();) {
-        const std::size_t end = std::min(mapping.find(',', start), mapping.size());
-        std::string &entry = entries.emplace_back(mapping, start, end - start);
-        entry.erase(entry.find_last_not_of(spaces) + 1).erase(0, entry.find_first_not_of(spaces));
-        start = end + 1;
-    }
-    return entries;
 }
 
 void mapColumn(PlainColumn &column, const std::string &entry, bool binaryByDefault) {
@@ -143,7 +132,8 @@ void mapColumn(PlainColumn &column, const std::string &entry, bool binaryByDefau
 }
 
 void mapColumns(PlainTable &table, const std::string &mapping, bool binaryByDefault) {
-    std::vector<std::string> entries = entriesOf(mapping);
+    const std::vector<std::string_view> listed = commaSeparated(mapping, whiteSpace);
+    std::vector<std::string> entries(listed.begin(), listed.end());
     const auto keys = std::ranges::count_if(
         entries, [](const std::string &entry) { return entry.substr(0, entry.find('#')) == ":key"; });
     if (keys > 1)
@@ -183,8 +173,8 @@ HiveStatement HiveStatement::read(TokenCursor &statement) {
     hive.ifNotExists = statement.accept("IF NOT EXISTS");
     hive.name = statement.qualifiedName();
     PlainTable &table = hive.table;
-    table.name = keys::lowerCase(phoenix::SqlName{hive.name.schema, hive.name.name}.toString());
-    table.table.name = table.name.starts_with("default.") ? keys::lowerCase(hive.name.name) : table.name;
+    table.name = lowerAscii(phoenix::SqlName{hive.name.schema, hive.name.name}.toString());
+    table.table.name = table.name.starts_with("default.") ? lowerAscii(hive.name.name) : table.name;
     table.columns = readColumns(statement);
 
     const HiveProperties properties = readClauses(statement);

@@ -111,7 +111,7 @@ KeySearch::Found KeySearch::find(const Restrictions &restrictions) const {
     }
 
     Found found;
-    for (KeyRange &range : joined(std::move(ranges)))
+    for (KeyRange &range : unionOf(std::move(ranges)))
         found.stretches.push_back({std::move(range), layout.saltBuckets > 0 ? 1U : 0U});
     if (found.stretches.empty())
         found.access = Step::Access::Nothing;

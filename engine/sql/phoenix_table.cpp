@@ -1,5 +1,6 @@
 #include "engine/sql/phoenix_table.h"
 
+#include "engine/model/utf8.h"
 #include "engine/phoenix/expression.h"
 #include "engine/sql/restriction.h"
 
@@ -45,7 +46,7 @@ public:
                 return datumOfEncoded(*bytes, column.type, m_buffer);
             return datumOf(value(index), m_buffer);
         } catch (const Error &error) {
-            throw Error(error.code(), "Row %1 of %2, column %3: %4", displayBytes(key().substr(0, 200)),
+            throw Error(error.code(), "Row %1 of %2, column %3: %4", excerpt(key(), 200),
                         m_table.definition.name.toString(), column.name, error);
         }
     }
@@ -181,12 +182,6 @@ const phoenix::Type &PhoenixTable::typeOf(int column) const {
 
 std::unique_ptr<Route> dataRoute(const PhoenixTable &table, const Question &question) {
     return std::make_unique<DataRoute>(table, question);
-}
-
-std::unique_ptr<Cursor> readDataRows(const PhoenixTable &table, const std::vector<bool> &used, Sweep sweep,
-                                     Context &context) {
-    std::vector<std::size_t> places = chooseCells(sweep, table, used, context);
-    return std::make_unique<DataCursor>(table, std::move(places), std::move(sweep), context);
 }
 
 } // namespace rl::sql

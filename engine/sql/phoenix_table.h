@@ -33,9 +33,4 @@ struct PhoenixTable {
 /// Reads the table's own rows.
 std::unique_ptr<Route> dataRoute(const PhoenixTable &table, const Question &question);
 
-/// The data rows of a sweep, with the columns that are `used`. It sets the sweep's table, presence and cells.
-/// To fetch rows by key, give it a stretch [key, keyAfter(key)) for each, as Listed: a row that is gone is left out.
-std::unique_ptr<Cursor> readDataRows(const PhoenixTable &table, const std::vector<bool> &used, Sweep sweep,
-                                     Context &context);
-
 } // namespace rl::sql

@@ -1,5 +1,6 @@
 #include "engine/sql/plain_source.h"
 
+#include "engine/model/utf8.h"
 #include "engine/sql/designed_key.h"
 #include "engine/sql/kept_rows.h"
 #include "engine/sql/plain_values.h"
@@ -195,7 +196,7 @@ private:
             found.ranges = m_source.design->find(restrictions, found.access);
         const int key = m_source.keyColumn;
         if (const auto ranges = key < 0 ? std::nullopt : bytesOf(restrictions[key], m_source.table.columns[key])) {
-            found.ranges = shared(found.ranges, *ranges);
+            found.ranges = intersectionOf(found.ranges, *ranges);
             found.access = std::min(found.access, restrictions[key].oneOf ? Access::PointLookup : Access::RangeScan);
         }
         if (found.ranges.empty())
@@ -264,7 +265,7 @@ std::unique_ptr<Route> PlainSource::route(const Question &question) const {
 std::vector<Text> PlainSource::warnings() const {
     std::vector<Text> texts = table.warnings;
     for (const auto &[column, key] : misfits) {
-        const std::string row = displayBytes(BytesView(key).substr(0, 200));
+        const std::string row = excerpt(key, 200);
         if (column < 0) {
             texts.emplace_back(
                 "Some keys of %1 are not what its design makes, such as %2. The key's fields read as NULL there.", name,

@@ -2,6 +2,7 @@
 
 #include "engine/keys/design_file.h"
 #include "engine/model/likely_type.h"
+#include "engine/model/utf8.h"
 #include "engine/phoenix/tokens.h"
 #include "engine/settings/table_settings.h"
 
@@ -42,10 +43,7 @@ std::vector<Row> sampleRows(Connection &connection, const TableName &table, cons
 
 ValueSample sampleOf(BytesView value) {
     constexpr std::size_t longest = 256;
-    std::size_t length = std::min(value.size(), longest);
-    while (length > 1 && length < value.size() && (static_cast<unsigned char>(value[length]) & 0xC0) == 0x80)
-        --length;
-    return {value.substr(0, length), value.size()};
+    return {wholeCharacters(value, longest), value.size()};
 }
 
 PlainColumn columnOf(const Column &cell, ValueType type) {

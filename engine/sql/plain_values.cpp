@@ -1,12 +1,13 @@
 #include "engine/sql/plain_values.h"
 
+#include "engine/model/numbers.h"
+#include "engine/model/strings.h"
 #include "engine/model/value_codec.h"
 #include "engine/phoenix/tokens.h"
 #include "engine/sql/restriction.h"
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 
 namespace rl::sql {
 namespace {
@@ -57,15 +58,11 @@ std::optional<Datum> readJava(BytesView bytes, const phoenix::Type &type, std::s
 
 template <typename Number>
 std::optional<Number> numberIn(std::string_view text) {
-    Number number{};
-    const auto [end, error] =
-        std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+    return parseNumber<Number>(text.substr(text.starts_with('+') ? 1 : 0));
 }
 
 std::optional<Datum> readSpelled(BytesView text, const phoenix::Type &type, std::string &buffer) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
+    text = trimmed(text, " ");
     switch (type.group()) {
     case Group::Integer:
         // Hive drops a fraction.
@@ -147,7 +144,7 @@ std::optional<std::vector<KeyRange>> bytesOf(const Restriction &restriction, con
         addRanges(ranges, restriction, column);
     for (const Value &value : restriction.oneOf.value_or(std::vector<Value>()))
         addRanges(ranges, {.low = phoenix::Bound{value}, .high = phoenix::Bound{value}}, column);
-    return joined(std::move(ranges));
+    return unionOf(std::move(ranges));
 }
 
 std::vector<Comparator> comparatorsOf(const Restriction &restriction, const PlainColumn &column) {

@@ -84,10 +84,6 @@ void tighten(Restriction &restriction, Bound bound, bool isLow) {
         keepOnly(restriction, {restriction.low->value});
 }
 
-bool endsBefore(const KeyRange &a, const KeyRange &b) {
-    return !a.end.empty() && (b.end.empty() || a.end < b.end);
-}
-
 } // namespace
 
 void narrow(Restriction &restriction, const phoenix::Type &type, Relation relation, std::vector<Value> values) {
@@ -127,30 +123,6 @@ bool isSame(const Restriction &a, const Restriction &b) {
         return one && other ? one->value == other->value && one->inclusive == other->inclusive : !one && !other;
     };
     return a.oneOf == b.oneOf && same(a.low, b.low) && same(a.high, b.high);
-}
-
-std::vector<KeyRange> joined(std::vector<KeyRange> ranges) {
-    std::ranges::sort(ranges, {}, &KeyRange::start);
-    std::vector<KeyRange> result;
-    for (KeyRange &range : ranges) {
-        if (result.empty() || !result.back().contains(range.start))
-            result.push_back(std::move(range));
-        else if (endsBefore(result.back(), range))
-            result.back().end = std::move(range.end);
-    }
-    return result;
-}
-
-std::vector<KeyRange> shared(const std::vector<KeyRange> &a, const std::vector<KeyRange> &b) {
-    std::vector<KeyRange> result;
-    for (auto one = a.begin(), other = b.begin(); one != a.end() && other != b.end();) {
-        auto &endsFirst = endsBefore(*one, *other) ? one : other;
-        KeyRange both{std::max(one->start, other->start), endsFirst->end};
-        if (both.contains(both.start))
-            result.push_back(std::move(both));
-        ++endsFirst;
-    }
-    return result;
 }
 
 } // namespace rl::sql

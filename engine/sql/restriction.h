@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/key_ranges.h"
 #include "engine/sql/route.h"
 
 namespace rl::sql {
@@ -14,10 +15,5 @@ void narrow(Restriction &restriction, const phoenix::Type &type, Relation relati
 Restriction hullOf(const Restriction &restriction);
 
 bool isSame(const Restriction &a, const Restriction &b);
-
-/// Sorted, with those that overlap joined.
-std::vector<KeyRange> joined(std::vector<KeyRange> ranges);
-/// What two such lists share.
-std::vector<KeyRange> shared(const std::vector<KeyRange> &a, const std::vector<KeyRange> &b);
 
 } // namespace rl::sql

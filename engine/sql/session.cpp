@@ -1,5 +1,6 @@
 #include "engine/sql/session.h"
 
+#include "engine/model/strings.h"
 #include "engine/phoenix/catalogue.h"
 #include "engine/phoenix/ddl.h"
 #include "engine/phoenix/index_ddl.h"
@@ -62,9 +63,7 @@ std::vector<phoenix::Value> rowOf(const Step &step) {
         return step.keysKnown ? phoenix::Value(static_cast<std::int64_t>(number)) : phoenix::Value();
     };
     const auto text = [](const std::string &words) { return words.empty() ? phoenix::Value() : phoenix::Value(words); };
-    std::string details;
-    for (const Text &phrase : step.details())
-        details += (details.empty() ? "" : "; ") + phrase.english();
+    const std::string details = joined(step.details(), "; ", &Text::english);
     return {step.table, step.accessText().english(), text(step.index), count(step.ranges), count(step.regionsTouched),
             details,    text(step.suggestedIndex)};
 }

@@ -1,5 +1,6 @@
 #include "engine/transfer/bulk_writer.h"
 
+#include "engine/commands/describe.h"
 #include "engine/hfile/cell_sorter.h"
 #include "engine/model/clock.h"
 
@@ -33,15 +34,6 @@ BulkLoad bulkLoadTo(const TableName &table, const BulkDestination &destination) 
             .staging = destination.staging,
             .stagingOnServers = destination.stagingOnServers,
             .scratch = destination.scratch};
-}
-
-std::vector<Bytes> regionBorders(Connection &connection, const TableName &table, const Call &call) {
-    std::vector<Bytes> borders;
-    for (RegionInfo &region : connection.regions(table, call)) {
-        if (!region.range.start.empty())
-            borders.push_back(std::move(region.range.start));
-    }
-    return borders;
 }
 
 BulkWriter::BulkWriter(Connection &connection, TableDescriptor table, BulkDestination destination, const Call &call,

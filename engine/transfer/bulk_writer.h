@@ -71,7 +71,5 @@ private:
 
 /// A load of no files yet.
 BulkLoad bulkLoadTo(const TableName &table, const BulkDestination &destination);
-/// The start keys of all regions but the first.
-std::vector<Bytes> regionBorders(Connection &connection, const TableName &table, const Call &call);
 
 } // namespace rl

@@ -2,6 +2,7 @@
 
 #include "engine/formats/json_lines.h"
 #include "engine/keys/spellings.h"
+#include "engine/model/strings.h"
 
 #include <cmath>
 
@@ -22,7 +23,7 @@ std::optional<double> shareOf(const InputFile &file) {
 bool isJson(LineReader &lines, const ImportOptions &options, const Call &call) {
     if (options.format)
         return options.format == FileFormat::JsonLines;
-    std::string name = keys::lowerCase(options.path);
+    std::string name = lowerAscii(options.path);
     name.resize(name.size() - (name.ends_with(".gz") ? 3 : 0));
     if (name.ends_with(".jsonl") || name.ends_with(".ndjson"))
         return true;

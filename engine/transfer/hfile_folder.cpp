@@ -1,5 +1,6 @@
 #include "engine/transfer/hfile_folder.h"
 
+#include "engine/commands/describe.h"
 #include "engine/hfile/inspector.h"
 #include "engine/transfer/import_job.h"
 

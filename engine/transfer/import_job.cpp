@@ -63,16 +63,6 @@ void ImportRun::tell(ImportProgress::Step step, std::optional<double> share) con
         observer.progress(report, {step, share});
 }
 
-std::optional<TableDescriptor> describeIfPresent(Connection &connection, const TableName &table, const Call &call) {
-    try {
-        return describeIfAllowed(connection, table, call);
-    } catch (const Error &error) {
-        if (error.code() != Code::NotFound)
-            throw;
-        return std::nullopt;
-    }
-}
-
 ImportJob::ImportJob(ImportOptions options, const Call &call)
     : m_options(std::move(options)), m_source(openSource(m_options, call)) {
     if (m_options.fromLine > 1 && !preview().keepsOrder) {

@@ -108,7 +108,4 @@ private:
     std::optional<KeyAdvice> m_advice;
 };
 
-/// describeIfAllowed(), or nothing when there is no such table.
-std::optional<TableDescriptor> describeIfPresent(Connection &connection, const TableName &table, const Call &call);
-
 } // namespace rl

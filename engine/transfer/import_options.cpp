@@ -2,6 +2,7 @@
 
 #include "engine/keys/design_file.h"
 #include "engine/keys/recipe.h"
+#include "engine/model/strings.h"
 #include "engine/transfer/command_line.h"
 
 #include <QDir>
@@ -11,7 +12,7 @@ namespace rl {
 
 TypeChoices TypeChoices::parse(std::string_view list) {
     TypeChoices choices;
-    for (const std::string_view entry : entriesOf(list)) {
+    for (const std::string_view entry : commaSeparated(list)) {
         const std::size_t equals = entry.rfind('=');
         if (entry == "auto") {
             choices.automatic = true;

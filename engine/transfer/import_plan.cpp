@@ -1,6 +1,7 @@
 #include "engine/transfer/import_plan.h"
 
 #include "engine/keys/recipe.h"
+#include "engine/model/strings.h"
 
 #include <QString>
 
@@ -14,15 +15,12 @@ using Format = ImportPreview::Format;
 
 constexpr std::string_view wordCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
 
-std::string joined(const std::vector<std::string> &names) {
-    std::string list;
-    for (const std::string &name : names)
-        list += (list.empty() ? "" : ", ") + displayBytes(name);
-    return list;
+std::string listed(const std::vector<std::string> &names) {
+    return joined(names, ", ", displayBytes);
 }
 
 std::string familyList(const TableDescriptor &table) {
-    return joined(familyNames(table));
+    return listed(familyNames(table));
 }
 
 std::optional<std::size_t> findColumn(const std::vector<std::string> &names, const std::string &wanted) {
@@ -39,7 +37,7 @@ std::size_t requireColumn(const std::vector<std::string> &names, const std::stri
     if (const auto column = findColumn(names, wanted))
         return *column;
     throw Error(Code::InvalidArgument, "There is no column '%1' (%2). The columns are: %3.", displayBytes(wanted),
-                option, joined(names));
+                option, listed(names));
 }
 
 std::size_t keyColumn(const ImportPreview &preview, const std::optional<std::string> &key) {
@@ -97,7 +95,7 @@ void requireSameOrder(const Mapping &mapping, const std::vector<std::string> &na
     if (!fits) {
         throw Error(Code::InvalidArgument,
                     "The list of columns (--columns) must follow the keys in the order of their first appearance: %1.",
-                    joined(names));
+                    listed(names));
     }
 }
 

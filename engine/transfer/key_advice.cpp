@@ -1,5 +1,6 @@
 #include "engine/transfer/key_advice.h"
 
+#include "engine/commands/describe.h"
 #include "engine/keys/hashes.h"
 #include "engine/keys/simulator.h"
 #include "engine/keys/stored_records.h"

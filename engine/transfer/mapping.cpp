@@ -3,6 +3,7 @@
 #include "engine/keys/csv_spellings.h"
 #include "engine/keys/recipe.h"
 #include "engine/model/descriptors.h"
+#include "engine/model/strings.h"
 
 #include <QString>
 
@@ -61,16 +62,6 @@ bool sameName(const std::string &written, const std::string &name) {
     return QString::fromStdString(written).trimmed().compare(QString::fromStdString(name), Qt::CaseInsensitive) == 0;
 }
 
-std::vector<std::string_view> entriesOf(std::string_view list) {
-    std::vector<std::string_view> entries;
-    for (std::size_t at = 0; at <= list.size();) {
-        const std::size_t end = std::min(list.find(',', at), list.size());
-        entries.push_back(trimmed(list.substr(at, end - at)));
-        at = end + 1;
-    }
-    return entries;
-}
-
 std::string spellName(BytesView name) {
     std::string spelling;
     const std::string text = displayBytes(name);
@@ -124,7 +115,7 @@ std::string ColumnTarget::spelling() const {
 
 Mapping parseMapping(std::string_view list, const std::optional<Bytes> &family, const keys::Recipe *recipe) {
     Mapping mapping;
-    for (const std::string_view entry : entriesOf(list)) {
+    for (const std::string_view entry : commaSeparated(list)) {
         const auto field = recipe ? ColumnTarget::ofField(*recipe, unescapeBytes(entry)) : std::nullopt;
         mapping.push_back(field ? *field : parseTarget(entry, recipe && !family ? recipe->design().family : family));
     }
@@ -133,10 +124,7 @@ Mapping parseMapping(std::string_view list, const std::optional<Bytes> &family, 
 }
 
 std::string spellMapping(const Mapping &mapping) {
-    std::string list;
-    for (const ColumnTarget &target : mapping)
-        list += (list.empty() ? "" : ",") + target.spelling();
-    return list;
+    return joined(mapping, ",", &ColumnTarget::spelling);
 }
 
 void validateMapping(const Mapping &mapping, const keys::Recipe *recipe) {

@@ -50,8 +50,6 @@ inline constexpr std::string_view timestampWord = "HBASE_TS_KEY";
 
 /// In any letter case, and whatever spaces surround the one that was `written`.
 bool sameName(const std::string &written, const std::string &name);
-/// The trimmed entries of a list with commas, and a name spelt so that it can be one.
-std::vector<std::string_view> entriesOf(std::string_view list);
 std::string spellName(BytesView name);
 
 /// Reads ImportTsv's list, with \xNN for any byte, and "-" or nothing for a column to leave out. A name with no colon

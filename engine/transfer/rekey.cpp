@@ -3,6 +3,7 @@
 #include "engine/keys/csv_spellings.h"
 #include "engine/keys/hashes.h"
 #include "engine/model/checksum.h"
+#include "engine/model/utf8.h"
 #include "engine/sqlite/database.h"
 
 #include <algorithm>
@@ -132,7 +133,7 @@ keys::Value Rekeyer::valueOf(const Input &input, const Row &row, const std::opti
         value = keys::valueOfCell(bytes, stored, design.utcOffset);
         if (!value) {
             throw Error(Code::InvalidArgument, "'%1' cannot be read as the field %2. Check its type and 'binary_cell'.",
-                        displayBytes(bytes.substr(0, 60)), displayBytes(field.name));
+                        excerpt(bytes), displayBytes(field.name));
         }
     } else if (input.oldField && parsed) {
         value = parsed->values[*input.oldField];

@@ -1,6 +1,8 @@
 #include "engine/transfer/row_choice.h"
 
 #include "engine/model/filter_text.h"
+#include "engine/model/key_ranges.h"
+#include "engine/model/strings.h"
 #include "engine/transfer/field_query.h"
 #include "engine/transfer/schema_fit.h"
 
@@ -21,13 +23,6 @@ std::vector<KeyRange> rangesOf(const RowChoice &choice) {
     for (const Bytes &key : choice.keyList)
         ranges.push_back({key, keyAfter(key)});
     return ranges.empty() ? std::vector{KeyRange()} : ranges;
-}
-
-std::string listOf(const std::vector<Column> &columns) {
-    std::string list;
-    for (const Column &column : columns)
-        list += (list.empty() ? "" : ",") + listedColumn(column);
-    return list;
 }
 
 std::string boundsText(const keys::Bounds &bounds, keys::FieldType type, int utcOffset) {
@@ -64,7 +59,7 @@ RowSet RowChoice::rows(const Bytes &from) const {
     }
     for (const KeyRange &range : rangesOf(*this)) {
         scan.startRow = std::max({range.start, keys.start, set.divisible ? from : Bytes()});
-        scan.stopRow = range.end.empty() || (!keys.end.empty() && keys.end < range.end) ? keys.end : range.end;
+        scan.stopRow = endsBefore(keys.end, range.end) ? keys.end : range.end;
         if (scan.keyRange())
             set.scans.push_back(scan);
     }
@@ -113,8 +108,8 @@ std::vector<std::string> RowChoice::arguments() const {
         const keys::Bounds &bounds = fields->plan().criteria()[index];
         add(!bounds.isOpen(), "--field", field.name + '=' + boundsText(bounds, field.type, design.utcOffset));
     }
-    add(!columns.empty(), "--columns", listOf(columns));
-    add(!columns.empty() && !filterColumns.empty(), "--filter-columns", listOf(filterColumns));
+    add(!columns.empty(), "--columns", joined(columns, ",", listedColumn));
+    add(!columns.empty() && !filterColumns.empty(), "--filter-columns", joined(filterColumns, ",", listedColumn));
     add(filter != nullptr, "--filter", filter ? filterText(*filter) : "");
     add(time.min > 0, "--since", std::to_string(time.min));
     add(time.max < latestTimestamp, "--before", std::to_string(time.max));

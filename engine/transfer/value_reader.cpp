@@ -3,27 +3,18 @@
 #include "engine/formats/csv_reader.h"
 #include "engine/keys/csv_spellings.h"
 #include "engine/keys/spellings.h"
+#include "engine/model/numbers.h"
+#include "engine/model/strings.h"
+#include "engine/model/utf8.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
 #include <QTimeZone>
 
-#include <charconv>
-
 namespace rl {
 namespace {
 
 using keys::DateOrder;
-
-std::string excerpt(std::string_view text) {
-    return displayBytes(text.substr(0, 60));
-}
-
-std::optional<std::int64_t> plainInteger(std::string_view text) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-}
 
 /// Trimmed, and with ASCII for full-width digits and special spaces. It may point into `buffer`.
 std::string_view plainWord(std::string_view text, std::string &buffer) {
@@ -63,7 +54,7 @@ Bytes readFraction(std::string_view text, ValueType type, char decimalMark) {
 }
 
 bool readBoolean(std::string_view text) {
-    const std::string word = keys::lowerCase(text);
+    const std::string word = lowerAscii(text);
     const auto isAmong = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::find(words, word) != words.end();
     };
@@ -104,9 +95,9 @@ std::string typeKeywords() {
 
 ValueType parseValueType(std::string_view name) {
     using enum ValueType;
-    const std::string lower = keys::lowerCase(trimmed(name));
+    const std::string lower = lowerAscii(trimmed(name));
     for (int type = 0; type < valueTypeCount; ++type) {
-        if (lower == keys::lowerCase(typeKeyword(static_cast<ValueType>(type))))
+        if (lower == lowerAscii(typeKeyword(static_cast<ValueType>(type))))
             return static_cast<ValueType>(type);
     }
     const std::pair<std::string_view, ValueType> others[] = {{"string", Text}, {"short", Int16},     {"int", Int32},
@@ -149,8 +140,8 @@ void ValueReader::read(std::string_view text, ValueType type, ColumnHabits habit
     case ValueType::Int16:
     case ValueType::Int32:
     case ValueType::Int64:
-        value =
-            plainInteger(word) ? encodeValue(word, type) : encodeValue(std::to_string(keys::readInteger(word)), type);
+        value = parseNumber<std::int64_t>(word) ? encodeValue(word, type)
+                                                : encodeValue(std::to_string(keys::readInteger(word)), type);
         break;
     case ValueType::Float:
     case ValueType::Double:
@@ -177,7 +168,7 @@ Timestamp ValueReader::readTimestamp(std::string_view text, ColumnHabits habits)
 }
 
 Timestamp ValueReader::readTime(std::string_view text, DateOrder dates, bool milliseconds) const {
-    const auto number = plainInteger(text);
+    const auto number = parseNumber<std::int64_t>(text);
     if (number && milliseconds)
         return *number;
     if (keys::isRoundedNumber(text)) {

@@ -1,6 +1,7 @@
 #include "views/browser/query_form.h"
 
 #include "engine/model/filter_parser.h"
+#include "engine/model/key_ranges.h"
 #include "engine/model/matcher.h"
 #include "engine/model/typed_comparator.h"
 #include "engine/transfer/field_query.h"
@@ -100,16 +101,11 @@ std::shared_ptr<const FieldQuery> fieldQueryOf(const QueryForm::Fields &fields, 
 void narrowByFilter(Query &query) {
     Filter rest = query.filter->kind == Kind::And ? *query.filter : Filter{Kind::And, {*query.filter}};
     KeyRange keys = query.keys;
-    const auto narrow = [&keys](const Bytes &start, const Bytes &end) {
-        keys.start = std::max(keys.start, start);
-        if (keys.end.empty() || (!end.empty() && end < keys.end))
-            keys.end = end;
-    };
     std::erase_if(rest.children, [&](const Filter &part) {
         if (part.kind == Kind::Prefix)
-            narrow(part.strings[0], stopKeyForPrefix(part.strings[0]));
+            keys = narrowed(keys, {part.strings[0], stopKeyForPrefix(part.strings[0])});
         else if (part.kind == Kind::InclusiveStop)
-            query.reversed ? narrow(part.strings[0], {}) : narrow({}, keyAfter(part.strings[0]));
+            keys = narrowed(keys, query.reversed ? KeyRange{part.strings[0]} : KeyRange{{}, keyAfter(part.strings[0])});
         return part.kind == Kind::Prefix || part.kind == Kind::InclusiveStop;
     });
     if (rest.remembersRows())

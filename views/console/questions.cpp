@@ -1,5 +1,6 @@
 #include "views/console/questions.h"
 
+#include "engine/model/utf8.h"
 #include "views/common/family_changes.h"
 #include "views/common/format.h"
 #include "views/common/table_questions.h"
@@ -51,7 +52,7 @@ public:
                       {.title = tr("Delete by prefix"),
                        .consequence = everyRow ? tr("The prefix is empty, so this deletes from every row of the table.")
                                                : tr("This deletes from every row whose key starts with %1.")
-                                                     .arg(formatBytes(remove.each.row.substr(0, 200))),
+                                                     .arg(formatBytes(wholeCharacters(remove.each.row, 200))),
                        .action = tr("Delete")},
                       everyRow);
     }

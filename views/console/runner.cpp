@@ -1,6 +1,7 @@
 #include "views/console/runner.h"
 
 #include "engine/commands/replay.h"
+#include "engine/model/utf8.h"
 #include "engine/settings/statement_history.h"
 #include "views/common/activity_log.h"
 #include "views/common/format.h"
@@ -111,10 +112,8 @@ public:
             const std::string_view line = text.substr(0, text.find('\n'));
             const bool ends = line.size() < text.size();
             text.remove_prefix(line.size() + (ends ? 1 : 0));
-            std::size_t shown = std::min(line.size(), maxLineBytes - std::min(m_lineBytes, maxLineBytes));
-            while (shown > 0 && shown < line.size() && (line[shown] & 0xC0) == 0x80)
-                --shown;
-            post(line.substr(0, shown), line.starts_with("Took ") || line.starts_with("=> ") ? Tone::Dim : Tone::Text);
+            post(wholeCharacters(line, maxLineBytes - std::min(m_lineBytes, maxLineBytes)),
+                 line.starts_with("Took ") || line.starts_with("=> ") ? Tone::Dim : Tone::Text);
             m_lineBytes += line.size();
             if (ends)
                 endLine();

@@ -1,3 +1,4 @@
+#include "engine/model/utf8.h"
 #include "engine/tuning/retention.h"
 #include "views/common/format.h"
 #include "views/common/widgets.h"
@@ -130,7 +131,7 @@ private:
         painter.setFont(Theme::monoFont(11));
         for (double y = lanesTop() + laneHeight / 2.0; const Timeline::Lane &lane : m_timeline.lanes) {
             const QString name =
-                formatBytes(lane.row.substr(0, 200)) + ' ' + formatBytes(lane.qualifier.substr(0, 200));
+                formatBytes(wholeCharacters(lane.row, 200)) + ' ' + formatBytes(wholeCharacters(lane.qualifier, 200));
             painter.setPen(Theme::colors().text);
             painter.drawText(QRectF(0, y - 8, labelWidth, 16), Qt::AlignVCenter,
                              painter.fontMetrics().elidedText(name, Qt::ElideMiddle, labelWidth - grid::gap));

@@ -1,5 +1,6 @@
 #include "views/hfile/listing.h"
 
+#include "engine/model/utf8.h"
 #include "views/common/format.h"
 #include "views/common/theme.h"
 
@@ -12,10 +13,7 @@ QString shortened(BytesView bytes) {
     constexpr std::size_t mostBytes = 1000;
     if (bytes.size() <= mostBytes)
         return formatBytes(bytes);
-    std::size_t end = mostBytes; // Between characters, so that text stays text.
-    while (end > mostBytes - 3 && (bytes[end] & 0xC0) == 0x80)
-        --end;
-    return Listing::tr("%1… (%2 in all)").arg(formatBytes(bytes.substr(0, end)), formatSize(bytes.size()));
+    return Listing::tr("%1… (%2 in all)").arg(formatBytes(wholeCharacters(bytes, mostBytes)), formatSize(bytes.size()));
 }
 
 QString count(std::uint64_t number) {

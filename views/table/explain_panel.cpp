@@ -1,5 +1,6 @@
 #include "views/table/explain_panel.h"
 
+#include "engine/model/utf8.h"
 #include "views/common/format.h"
 #include "views/common/prose.h"
 #include "views/common/workspace.h"
@@ -29,7 +30,7 @@ QString cellsText(const Row &row) {
     QStringList lines;
     for (const Cell &cell : std::span(row.cells).first(std::min(mostCells, row.cells.size()))) {
         const auto cut = [](BytesView bytes) {
-            return formatBytes(bytes.substr(0, mostBytes)) + (bytes.size() > mostBytes ? "…" : "");
+            return formatBytes(wholeCharacters(bytes, mostBytes)) + (bytes.size() > mostBytes ? "…" : "");
         };
         lines << cut(cell.family + ':' + cell.qualifier) + " = " + cut(cell.value);
     }

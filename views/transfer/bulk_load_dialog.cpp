@@ -1,5 +1,6 @@
 #include "views/transfer/bulk_load_dialog.h"
 
+#include "engine/commands/describe.h"
 #include "engine/transfer/command_line.h"
 #include "engine/transfer/import_job.h"
 #include "views/common/connection_badge.h"

@@ -1,5 +1,6 @@
 #include "views/transfer/target_panel.h"
 
+#include "engine/commands/describe.h"
 #include "engine/keys/design_file.h"
 #include "engine/keys/recipe.h"
 #include "engine/profiles/settings_path.h"

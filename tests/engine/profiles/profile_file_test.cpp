@@ -1,4 +1,5 @@
 #include "engine/profiles/profile_file.h"
+#include "tests/support/file_size_limit.h"
 #include "tests/support/test_case.h"
 
 #include <QDir>
@@ -195,4 +196,3 @@ private slots:
 
 RL_TEST(ProfileFileTest);
 #include "profile_file_test.moc"
-#include "tests/support/file_size_limit.h"

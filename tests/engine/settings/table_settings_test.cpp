@@ -1,5 +1,6 @@
 #include "engine/settings/table_settings.h"
 
+#include "tests/support/file_size_limit.h"
 #include "tests/support/test_case.h"
 
 #include <QTemporaryDir>
@@ -87,4 +88,3 @@ private slots:
 
 RL_TEST(TableSettingsTest);
 #include "table_settings_test.moc"
-#include "tests/support/file_size_limit.h"

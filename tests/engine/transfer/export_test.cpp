@@ -3,6 +3,7 @@
 #include "engine/model/filter_text.h"
 #include "engine/model/typed_comparator.h"
 #include "engine/transfer/export_job.h"
+#include "tests/support/file_size_limit.h"
 #include "tests/support/local_store.h"
 #include "tests/support/random_table.h"
 #include "tests/support/test_case.h"
@@ -232,4 +233,3 @@ private slots:
 
 RL_TEST(ExportTest);
 #include "export_test.moc"
-#include "tests/support/file_size_limit.h"

@@ -1,3 +1,4 @@
+#include "engine/commands/describe.h"
 #include "engine/transfer/file_source.h"
 #include "tests/engine/transfer/import/importing.h"
 
