@@ -167,7 +167,7 @@ void readCsv(const Design &design, const std::string &path, StoredRecords &recor
         if (line.line <= header.line || line.fields == header.fields)
             continue;
         if (line.fault)
-            throw Error(Code::InvalidArgument, "%1, line %2: %3", path, line.line, line.fault->english());
+            throw Error(Code::InvalidArgument, "%1, line %2: %3", path, line.line, *line.fault);
         for (std::size_t column = header.fields.size(); column < line.fields.size(); ++column) {
             if (!cellOf(line, column).empty()) {
                 throw Error(Code::InvalidArgument,

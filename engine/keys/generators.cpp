@@ -109,7 +109,7 @@ std::uint64_t Zipf::rank(std::uint64_t random) const {
 
 void validateGenerator(const Field &field, int utcOffset) {
     if (const auto fault = faultOf(*field.generator, field.type))
-        throw Error(Code::InvalidArgument, "The field '%1' cannot be generated. %2", field.name, fault->english());
+        throw Error(Code::InvalidArgument, "The field '%1' cannot be generated. %2", field.name, *fault);
     if (picksValues(*field.generator)) {
         for (const std::string &value : field.generator->values)
             parseValue(value, field.type, utcOffset);

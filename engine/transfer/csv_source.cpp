@@ -55,7 +55,7 @@ ImportPreview previewOf(const CsvFile &file, const ImportOptions &options) {
     const SourceRecord &top = head[titles];
     if (options.header.value_or(!options.columns || repeatsNames(top, *options.columns))) {
         if (top.fault)
-            throw Error(Code::InvalidArgument, "%1, line %2: %3", options.path, top.line, top.fault->english());
+            throw Error(Code::InvalidArgument, "%1, line %2: %3", options.path, top.line, *top.fault);
         const auto figure = std::ranges::find_if(top.fields, isFigure);
         const bool doubtful = !options.header && !options.columns && figure != top.fields.end();
         if (doubtful && top.fields[0].find_first_of("0123456789") != std::string::npos) {

@@ -179,17 +179,17 @@ void requireOneGoodRecord(const ImportPreview &preview, const RecordMapper &mapp
         return;
     if (preview.format == Format::Query) {
         throw Error(Code::InvalidArgument, "%1, row %2: %3 No other of the first rows can be imported either.", path,
-                    preview.records[0].line, firstReason->english());
+                    preview.records[0].line, *firstReason);
     }
     if (preview.format != Format::Csv || mapper.fits(preview.records[0])) {
         throw Error(Code::InvalidArgument,
                     "%1, line %2: %3 No other record at the top of the file can be imported either.", path,
-                    preview.records[0].line, firstReason->english());
+                    preview.records[0].line, *firstReason);
     }
     throw Error(Code::InvalidArgument,
                 "%1, line %2: %3 No other record at the top of the file can be imported either. Check the "
                 "separator, the columns and the lines to skip (--separator, --columns, --skip-lines).",
-                path, preview.records[0].line, firstReason->english());
+                path, preview.records[0].line, *firstReason);
 }
 
 } // namespace

@@ -91,7 +91,7 @@ private:
             throw Error(Code::InvalidArgument,
                         "%1, line %2: %3 JSON Lines has one whole object on each line. To convert a JSON array, run "
                         "jq -c '.[]' on it.",
-                        options.path, first.line, first.fault->english());
+                        options.path, first.line, *first.fault);
         }
         for (SourceRecord &record : m_preview.records) {
             record.fields.resize(m_preview.names.size());

@@ -50,6 +50,7 @@ inline constexpr std::string_view timestampWord = "HBASE_TS_KEY";
 
 /// In any letter case, and whatever spaces surround the one that was `written`.
 bool sameName(const std::string &written, const std::string &name);
+/// As an entry of a list with commas can hold it.
 std::string spellName(BytesView name);
 
 /// Reads ImportTsv's list, with \xNN for any byte, and "-" or nothing for a column to leave out. A name with no colon

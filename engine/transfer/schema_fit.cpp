@@ -69,7 +69,7 @@ void fit(Settings &settings, const Bytes &family, const Connection *target, std:
             } else if (why) {
                 properties->erase(key);
                 notes.emplace_back("%1 => %2 is not carried over. %3", placeOf(family, key),
-                                   key == "ENCRYPTION_KEY" ? "…" : displayBytes(value), why->english());
+                                   key == "ENCRYPTION_KEY" ? "…" : displayBytes(value), *why);
             }
         }
     }
