@@ -1,7 +1,8 @@
 #include "engine/sql/lane.h"
 
+#include "engine/model/short_bytes.h"
+
 #include <algorithm>
-#include <cstring>
 #include <tuple>
 #include <utility>
 
@@ -92,8 +93,7 @@ void Lane::aim(const KeyRange &keys) {
 inline Slice Lane::keep(BytesView bytes) {
     if (m_filled + bytes.size() > m_block.bytes.size())
         m_block.bytes.resize(2 * (m_filled + bytes.size()));
-    if (!bytes.empty())
-        std::memcpy(m_block.bytes.data() + m_filled, bytes.data(), bytes.size());
+    copyBytes(m_block.bytes.data() + m_filled, bytes);
     const Slice slice{static_cast<std::uint32_t>(m_filled), static_cast<std::uint32_t>(bytes.size())};
     m_filled += bytes.size();
     return slice;

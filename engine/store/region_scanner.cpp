@@ -128,7 +128,10 @@ bool RegionScanner::findNextRow() {
     }
     if (!first || (!m_range.end.empty() && first->row >= m_range.end))
         return false;
-    m_row.assign(first->row);
+    if (m_row.size() == first->row.size())
+        copyBytes(m_row.data(), first->row);
+    else
+        m_row.assign(first->row);
     return true;
 }
 
