@@ -9,7 +9,7 @@ from pages import manual
 from reader import Reader
 from references import BUILD
 
-# The only tables that a page may make on a cluster.
+# The only tables that a page may make on a cluster. They are renamed, so that a kept cluster loses none of its own.
 DROP_TABLES = """regionlens-cli --profile prod shell <<< "list('visits.*').each { |t| disable t; drop t }" """
 PROFILES = "version: 1\nprofiles: [{name: prod, zookeeper: '%s', read_only: false, timeout: 120}]\n"
 
@@ -22,14 +22,15 @@ class CommandsTest(unittest.TestCase):
     def follow(self, page, home):
         cluster = addresses(os.environ.get("REGIONLENS_CLUSTER", BUILD / "hbase"))
         databases = addresses(BUILD / "databases")
-        hosts = {
+        examples = {
+            r"\bvisits": "manual_visits",
             r"\bzk1(,zk\d)*(:2181)?": cluster["zookeeper"],
             r"\bmaster1(,master\d)*(:16000)?": cluster["master"].replace("localhost", "127.0.0.1"),
             r"(?<=postgresql://clerk@)db1": "127.0.0.1:" + databases["postgresql"],
             r"(?<=mysql://clerk@)db1": "127.0.0.1:" + databases["mysql"],
         }
         password = databases["password"]
-        reader = Reader(home, hosts, {"PGPASSWORD": password, "MYSQL_PWD": password, "MYSQL_TCP_PORT": databases["mysql"]})
+        reader = Reader(home, examples, {"PGPASSWORD": password, "MYSQL_PWD": password, "MYSQL_TCP_PORT": databases["mysql"]})
         reader.run("install -D /dev/stdin .config/regionlens/profiles.yaml", PROFILES % cluster["zookeeper"])
         reader.run(DROP_TABLES)
         try:

@@ -37,6 +37,7 @@ WRONG = [
     ("See `absentName` in `engine/store/region.cpp`.", "has no absentName"),
     (block("text diagram", "Region::absentName   engine/store/region.cpp"), "has no Region::absentName"),
     ("Give `--absent`.", "--absent"),
+    ("Choose **File > New tabel**.", "no label New tabel"),
 ]
 
 

@@ -14,11 +14,11 @@ ADDRESS = re.compile(r"""(?:--(?:to-)?(?:zookeeper|registry)[ =]+|\w://(?:\w+@)?
 
 
 class Reader:
-    """Has an empty home in `folder`. `hosts` maps patterns of example hosts to addresses on loopback."""
+    """Has an empty home in `folder`. `examples` maps patterns of example names, such as hosts, to the test's own."""
 
-    def __init__(self, folder: Path, hosts: dict[str, str], variables: dict[str, str]) -> None:
+    def __init__(self, folder: Path, examples: dict[str, str], variables: dict[str, str]) -> None:
         self.home = folder
-        self.hosts = hosts
+        self.examples = examples
         self.environment = {
             **{name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")},
             "PATH": f"{HERE / 'bin'}:{BUILD / 'bin'}:{os.environ['PATH']}",
@@ -77,8 +77,8 @@ class Reader:
                 raise Mistake(f"No test knows a block of the kind '{block.kind}'. See docs/developing.md.")
 
     def on_loopback(self, text: str) -> str:
-        for example, address in self.hosts.items():
-            text = re.sub(example, address, text)
+        for example, name in self.examples.items():
+            text = re.sub(example, name, text)
         for address in ADDRESS.findall(text):
             if not re.fullmatch(r"127\.0\.0\.1:\d+", address):
                 raise Mistake(f"{address} is none of the example hosts, so the block was not run")

@@ -71,8 +71,26 @@ def check_lone_flags(page: Page) -> None:
     check_flags(" ".join(re.findall(r"`(--[^`]*)`", page.prose())), "\n".join(helps))
 
 
+@functools.cache
+def window_texts() -> str:
+    """The sources, without mnemonics and with literals that span lines joined."""
+    files = [path for folder in ("app", "views", "engine") for path in (ROOT / folder).rglob("*.cpp")]
+    return re.sub(r'"\s*\n\s*"|&', "", "".join(path.read_text(encoding="utf-8") for path in files))
+
+
+def check_labels(page: Page) -> None:
+    """In the user's pages, bold type is for what the window says: a button, or a path through its menus."""
+    if page.path.stem in ("README.zh-CN", "architecture", "benchmarks", "licences"):
+        return
+    for path in re.findall(r"\*\*(.+?)\*\*", page.prose(), re.DOTALL):
+        for label in " ".join(path.split()).split(" > "):
+            if not re.search(f'"{re.escape(label.rstrip("…"))}(…|"| %)', window_texts()):
+                raise Mistake(f"The window has no label {label}")
+
+
 def check_references(page: Page) -> None:
     check_links(page)
     check_paths(page.text)
     check_command_lines(page.prose())
     check_lone_flags(page)
+    check_labels(page)
