@@ -4,7 +4,7 @@ import re
 import unittest
 
 from pages import ROOT, manual
-from references import check_references, cli_commands
+from references import FLAG, check_references, cli_commands, help_of
 
 
 class ReferencesTest(unittest.TestCase):
@@ -22,3 +22,9 @@ class ReferencesTest(unittest.TestCase):
         listed = re.findall(r"(?m)^\| `([a-z-]+)", (ROOT / "docs/window.md").read_text())
         self.assertIn("shell", cli_commands())
         self.assertEqual(set(cli_commands()) - set(listed), set())
+
+    def test_every_flag_is_described(self):
+        helps = [help_of("regionlens"), help_of("regionlens-cli")]
+        helps += [help_of("regionlens-cli", command) for command in cli_commands()]
+        described = re.findall(FLAG, "".join(page.text for page in manual()))
+        self.assertEqual(set(re.findall(FLAG, "".join(helps))) - set(described), set())
