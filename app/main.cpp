@@ -1,5 +1,6 @@
 #include "app/key_labs.h"
-#include "app/main_window.h"
+#include "app/window_keeper.h"
+#include "engine/language/language.h"
 #include "engine/shell/interpreter.h"
 #include "views/common/format.h"
 #include "views/common/jobs.h"
@@ -16,11 +17,9 @@ namespace {
 
 enum ExitStatus { Success, Failure, WrongUsage };
 
-/// A store survives being cut off, so work that ignores Stop must not keep the process alive.
-constexpr std::chrono::seconds longestClosing{20};
-
-constexpr const char *usage =
-    R"(Usage: regionlens [--profile NAME | --data DIR | --zookeeper HOSTS | --registry HOSTS] [--demo] [--table NAME]
+Text usage() {
+    return Text(
+        R"(Usage: regionlens [--profile NAME | --data DIR | --zookeeper HOSTS | --registry HOSTS] [--demo] [--table NAME]
                   [--override-phoenix] [FILE]
 
 A workbench for Apache HBase.
@@ -35,7 +34,8 @@ A workbench for Apache HBase.
   FILE               Open this row key design (.yaml) or HFile
   -h, --help         Print this help
   --version          Print the version
-)";
+)");
+}
 
 /// Throws Error: InvalidArgument for wrong usage; what resolveProfile() throws.
 Launch launchFrom(const QCommandLineParser &parser) {
@@ -74,8 +74,7 @@ void showWindow(const Launch &launch, char **argv) {
     QApplication::setApplicationName("RegionLens");
     QApplication::setApplicationVersion(REGIONLENS_VERSION);
     {
-        MainWindow window(launch);
-        window.show();
+        const WindowKeeper keeper(launch);
         QApplication::exec();
     }
     const auto deadline = std::chrono::steady_clock::now() + longestClosing;
@@ -97,11 +96,17 @@ ExitStatus run(int argc, char **argv) {
     for (const QStringList &names :
          {QStringList{"demo"}, QStringList{"override-phoenix"}, QStringList{"version"}, QStringList{"h", "help"}})
         parser.addOption(QCommandLineOption(names));
-    if (!parser.parse(arguments))
+    if (!parser.parse(arguments)) {
+        // The parser's words are translated only while there is an application.
+        int nameOnly = 1;
+        const QCoreApplication application(nameOnly, argv);
+        setLanguage(currentLanguage());
+        parser.parse(arguments);
         throw Error(Code::InvalidArgument, "%1", parser.errorText().toStdString());
+    }
 
     if (parser.isSet("help"))
-        std::cout << usage;
+        std::cout << usage().translated();
     else if (parser.isSet("version"))
         std::cout << "RegionLens " REGIONLENS_VERSION "\n";
     else
@@ -116,11 +121,14 @@ int main(int argc, char **argv) {
     if (argc == 2 && std::string_view(argv[1]) == rl::shell::interpreterArgument)
         rl::shell::runInterpreter();
     try {
+        rl::setLanguage(rl::terminalLanguage());
         return rl::run(argc, argv);
     } catch (...) {
         const rl::Error error = rl::Error::current();
         const bool wrongUsage = error.code() == rl::Code::InvalidArgument;
-        std::cerr << "regionlens: " << error.what() << (wrongUsage ? "\nFor the usage, add --help.\n" : "\n");
+        std::cerr << "regionlens: " << error.text().translated() << '\n';
+        if (wrongUsage)
+            std::cerr << rl::Text("For the usage, add --help.").translated() << '\n';
         return wrongUsage ? rl::WrongUsage : rl::Failure;
     }
 }

@@ -4,6 +4,7 @@
 #include "app/cluster_tab.h"
 #include "app/connections.h"
 #include "app/key_labs.h"
+#include "app/language_switch.h"
 #include "app/menu_dialogs.h"
 #include "app/menus.h"
 #include "app/notices.h"
@@ -56,6 +57,7 @@ MainWindow::MainWindow(const Launch &launch)
     connectTabs();
     connectMenus();
     m_menus->themes->actions().at(static_cast<int>(settings.theme))->setChecked(true);
+    m_menus->languages->actions().at(static_cast<int>(settings.language))->setChecked(true);
     m_menus->showActivity->setChecked(settings.activityShown);
     begin();
 }
@@ -74,8 +76,12 @@ MainWindow::~MainWindow() {
 }
 
 WindowSettings MainWindow::settings() const {
-    return {Theme::instance().mode(), saveGeometry(), m_navigator->width(), m_menus->showActivity->isChecked(),
-            m_tabMemory.toSave(*m_tabs, m_guard->isDiscarded())};
+    return {Theme::instance().mode(),
+            saveGeometry(),
+            m_navigator->width(),
+            m_menus->showActivity->isChecked(),
+            m_tabMemory.toSave(*m_tabs, m_guard->isDiscarded()),
+            m_language->chosen()};
 }
 
 QList<Workspace *> MainWindow::workspaces() const {
@@ -128,6 +134,7 @@ void MainWindow::makeParts() {
     });
     m_opener = new TabOpener(m_tabs, m_labs, m_launch.interpreter, this);
     m_guard = new WorkGuard(this, m_tabs, m_connections.get());
+    m_language = new LanguageSwitch(this, m_menus->languages, m_tabs, m_connections.get());
     m_dialogs = new MenuDialogs(this, m_menus, m_connections.get(), m_opener, m_guard, [this] { return place(); });
 }
 
@@ -151,6 +158,8 @@ void MainWindow::connectParts() {
     connect(m_labs, &KeyLabs::workersAdded, m_statusLine, &StatusLine::watch);
     connect(m_labs, &KeyLabs::failed, m_notices, &Notices::showFailure);
     connect(m_guard, &WorkGuard::refused, m_notices, &Notices::showWarning);
+    connect(m_language, &LanguageSwitch::postponed, m_notices, &Notices::showWarning);
+    connect(m_language, &LanguageSwitch::agreed, this, [this] { emit languageAgreed(m_language->chosen()); });
     connect(m_dialogs, &MenuDialogs::failed, m_notices, &Notices::showError);
     connect(m_menus->admin, &AdminActions::failed, m_notices, &Notices::showError);
     connect(m_menus->admin, &AdminActions::succeeded, m_notices, &Notices::clear);
@@ -184,6 +193,7 @@ void MainWindow::connectTabs() {
     saving->setSingleShot(true);
     saving->setInterval(std::chrono::seconds(1));
     connect(m_tabs, &TabArea::arranged, saving, qOverload<>(&QTimer::start));
+    connect(m_menus->languages, &QActionGroup::triggered, saving, qOverload<>(&QTimer::start));
     connect(saving, &QTimer::timeout, this, [this, workers = new Workers(this)] {
         workers->start(
             {}, Origin::Browsing, this, [now = settings()](const Task &) { now.save(); }, [] {}, {});

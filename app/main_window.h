@@ -12,6 +12,7 @@ namespace rl {
 class ActivityPanel;
 class Connections;
 class KeyLabs;
+class LanguageSwitch;
 class MenuDialogs;
 class Menus;
 class Navigator;
@@ -31,6 +32,10 @@ public:
     QList<Workspace *> workspaces() const;
     /// For SIGTERM: see WorkGuard::quitUnattended().
     void quitUnattended();
+
+signals:
+    /// Nothing would be lost if this window were replaced now by one in that language.
+    void languageAgreed(rl::Language language);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -73,6 +78,7 @@ private:
     TabOpener *m_opener = nullptr;
     WorkGuard *m_guard = nullptr;
     MenuDialogs *m_dialogs = nullptr;
+    LanguageSwitch *m_language = nullptr;
 };
 
 } // namespace rl

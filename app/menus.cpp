@@ -79,6 +79,10 @@ void Menus::makeActions() {
     for (QAction *theme :
          {add("themeSystem", tr("As the &system")), add("themeLight", tr("&Light")), add("themeDark", tr("&Dark"))})
         themes->addAction(theme)->setCheckable(true);
+    languages = new QActionGroup(this);
+    for (QAction *language : {add("languageSystem", tr("As the &system")), add("languageEnglish", "&English"),
+                              add("languageChinese", "简体中文(&C)")})
+        languages->addAction(language)->setCheckable(true);
     runDemo = add("runDemo", tr("Run the &demo"), "flame");
     about = add("about", tr("&About RegionLens"), "info");
 }
@@ -151,6 +155,7 @@ void Menus::fillMenuBar() {
                        {palette, cluster, servers, console, sql, findTable, refresh, nullptr, nextTab, previousTab,
                         nullptr, showActivity});
     fill(view->addMenu(tr("&Theme")), themes->actions())->setObjectName("themeMenu");
+    fill(view->addMenu(tr("Lan&guage")), languages->actions())->setObjectName("languageMenu");
     menu("helpMenu", tr("&Help"), {runDemo, about});
 }
 

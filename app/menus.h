@@ -58,7 +58,8 @@ public:
     QAction *nextTab = nullptr;
     QAction *previousTab = nullptr;
     QAction *showActivity = nullptr;
-    QActionGroup *themes; ///< In the order of Theme::Mode.
+    QActionGroup *themes;              ///< In the order of Theme::Mode.
+    QActionGroup *languages = nullptr; ///< In the order of Language.
     QAction *runDemo = nullptr;
     QAction *about = nullptr;
 

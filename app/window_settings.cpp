@@ -110,6 +110,7 @@ WindowSettings WindowSettings::load() {
         return settings;
     settings.theme =
         static_cast<Theme::Mode>(std::max<qsizetype>(0, themeNames().indexOf(file.value("theme").toString())));
+    settings.language = languageNamed(file.value("language").toString().toStdString()).value_or(Language::System);
     settings.geometry = file.value("geometry").toByteArray();
     settings.navigatorWidth = file.value("navigator_width", settings.navigatorWidth).toInt();
     settings.activityShown = file.value("activity_shown").toBool();
@@ -127,6 +128,7 @@ void WindowSettings::save() const {
     latest = taken;
     file.setValue("version", formatVersion);
     file.setValue("theme", themeNames().at(static_cast<int>(theme)));
+    file.setValue("language", codeOf(language));
     file.setValue("geometry", geometry);
     file.setValue("navigator_width", navigatorWidth);
     file.setValue("activity_shown", activityShown);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/language/language.h"
 #include "engine/model/descriptors.h"
 #include "views/common/theme.h"
 
@@ -37,6 +38,7 @@ struct WindowSettings {
     int navigatorWidth = 224;
     bool activityShown = false;
     QList<SavedTab> tabs;
+    Language language = Language::System;
     std::chrono::steady_clock::time_point taken = std::chrono::steady_clock::now();
 
     static QString path();

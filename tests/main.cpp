@@ -11,7 +11,7 @@ using Application = QCoreApplication;
 #endif
 
 int main(int argc, char **argv) {
-    // No test, and no program that a test starts, sees the developer's own settings or display.
+    // No test, and no program that a test starts, sees the developer's own settings, display or language.
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
@@ -20,6 +20,7 @@ int main(int argc, char **argv) {
     // Qt Test would attach gdb to a test that aborts, and can then hang.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     const Application application(argc, argv);
     return rl::test::runTests(Application::arguments());
 }
