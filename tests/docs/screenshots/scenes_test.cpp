@@ -10,36 +10,40 @@
 #include "views/keylab/predictor.h"
 #include "views/navigator/profile_dialog.h"
 
+#include <QDir>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QTableView>
 
 using namespace rl;
 using namespace rl::test;
-using namespace std::chrono_literals;
 
 namespace {
 
 void await(const char *what, const std::function<bool()> &condition) {
-    if (!QTest::qWaitFor(condition, 240'000))
-        qFatal("Waited in vain for %s", what);
+    if (QTest::qWaitFor(condition, 90'000))
+        return;
+    const QString picture = programPath("../failed-scene.png");
+    opened<MainWindow>()->grab().save(picture);
+    qFatal("Waited in vain for %s. See %s.", what, qPrintable(picture));
 }
 
 void save(QWidget *widget, const QString &name) {
     QTest::qWait(300); // For layouts and transitions.
+    if (visibleText(widget).contains(QDir::tempPath() + '/'))
+        qFatal("%s would show a path of this machine", qPrintable(name));
     if (!widget->grab().save(qEnvironmentVariable("REGIONLENS_SCREENSHOTS") + '/' + name + ".png"))
         qFatal("Cannot save %s", qPrintable(name));
 }
 
-/// Lets the demo run until it has nearly filled its maps.
-void runDemo(const Window &window) {
-    click(window.get(), "welcomeDemo");
+/// Lets the demo run until it has written that many days of calls. Six fill its own maps.
+void awaitDemo(const Window &window, std::uint64_t days) {
     await("the demo's tables", [&] { return window.item("calls_salted").isValid(); });
-    await("ten days of calls", [&] {
+    await("the demo's calls", [&] {
         std::uint64_t writes = 0;
         for (const RegionLoad &load : window.connection().regionLoads(TableName::parse("calls_salted"), {}))
             writes += load.writes;
-        return writes >= 10 * demo::callsPerDay;
+        return writes >= days * demo::callsPerDay;
     });
 }
 
@@ -75,14 +79,15 @@ private slots:
         const Home home;
         const Window window;
         Theme::instance().apply(Theme::Mode::Dark);
-        runDemo(window);
+        click(window.get(), "welcomeDemo");
+        awaitDemo(window, 8);
         save(window.get(), "window");
 
         Theme::instance().apply(Theme::Mode::Light);
         window.clickInTree("calls_by_time");
         window.press("Ctrl+2");
         await("a finding", [&] { return child(window.get(), "findingTitle")->isVisible(); });
-        QTest::qWait(2000);
+        awaitDemo(window, 17); // Fills the last minute.
         save(window.get(), "heatmap");
 
         window.press("Ctrl+0");
@@ -94,6 +99,9 @@ private slots:
 
     void connection() {
         const Home home;
+        // The dialog names the profiles' file, from the home folder on.
+        qputenv("HOME", home.path("home").toUtf8());
+        qputenv("XDG_CONFIG_HOME", home.path("home/.config").toUtf8());
         const Window window;
         click(window.get(), "welcomeConnect");
         auto *dialog = opened<ProfileDialog>();
@@ -110,18 +118,21 @@ private slots:
         const Home home;
         const Window window;
         const TableName table = loadCalls(window);
-        const Bytes key = firstRow(window, table, "017_2021-03").key;
+        const Bytes key = firstRow(window, table, "017_").key;
         for (const char *minutes : {"14", "9", "12"}) {
             QTest::qWait(1100);
             window.connection().mutate(table, Mutation(key).put("c", "minutes", minutes), {});
         }
         window.clickInTree("calls");
-        choose(window.get(), "queryMode", "Go to key");
-        type(window.get(), "queryKey", "017_2021-03\n");
+        window.settle();
+        choose(window.get(), "queryMode", "Prefix");
+        type(window.get(), "queryKey", "017_\n");
         auto *grid = child<QTableView>(window.get(), "grid");
-        const auto minutes = [grid](int row) { return grid->model()->index(row, grid->model()->columnCount() - 1); };
+        constexpr int column = 5; // After the key, its three parts and c:callee.
+        const auto minutes = [grid](int row) { return grid->model()->index(row, column); };
         await("the row", [&] { return minutes(0).data() == "12"; });
-        doubleClickItem(grid, minutes(4));
+        clickItem(grid, minutes(4));
+        QTest::keyClick(grid, Qt::Key_F2);
         type(grid, "cellEditor", "45\n");
         clickItem(grid, minutes(0));
         window.settle();
