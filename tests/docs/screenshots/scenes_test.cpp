@@ -2,6 +2,7 @@
 #include "engine/keys/demo.h"
 #include "engine/keys/deploy.h"
 #include "engine/keys/design_file.h"
+#include "engine/language/language.h"
 #include "tests/app/window.h"
 #include "tests/hbase/support/test_cluster.h"
 #include "views/common/attached_designs.h"
@@ -95,6 +96,16 @@ private slots:
               [&] { return child<QTableView>(window.get(), "regionGrid")->model()->rowCount(); });
         QTest::qWait(2000);
         save(window.get(), "cluster");
+    }
+
+    void chinese() {
+        setLanguage(Language::Chinese);
+        const auto back = qScopeGuard([] { setLanguage(Language::English); });
+        const Home home;
+        const Window window;
+        click(window.get(), "welcomeDemo");
+        awaitDemo(window, 8);
+        save(window.get(), "window-zh");
     }
 
     void connection() {
