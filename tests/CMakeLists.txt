@@ -46,4 +46,4 @@ endfunction()
 # The PROPERTIES of tests that share the cluster of hbase/CMakeLists.txt. They take turns, and kill no server.
 set(regionlens_on_hbase FIXTURES_REQUIRED hbase RESOURCE_LOCK hbase)
 
-regionlens_add_folders(support engine views app databases hbase conformance docs install fuzz)
+regionlens_add_folders(support engine views app databases hbase conformance docs translations install fuzz)

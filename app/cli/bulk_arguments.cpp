@@ -4,18 +4,18 @@ namespace rl::cli {
 
 void BulkArguments::addTo(std::vector<Argument> &arguments, bool writesFiles) {
     arguments.push_back({"--staging", "PLACE",
-                         "For a bulk load on a cluster: a folder that its servers can read, or "
-                         "webhdfs://NAMENODE:PORT/PATH",
+                         Text("For a bulk load on a cluster: a folder that its servers can read, or "
+                              "webhdfs://NAMENODE:PORT/PATH"),
                          &staging});
     arguments.push_back(
-        {"--staging-on-servers", "URI", "That place as the servers name it, if they differ", &stagingOnServers});
+        {"--staging-on-servers", "URI", Text("That place as the servers name it, if they differ"), &stagingOnServers});
     arguments.push_back(
-        {"--temp", "FOLDER", "For a bulk load's temporary files; by default $TMPDIR, else /var/tmp", &scratch});
+        {"--temp", "FOLDER", Text("For a bulk load's temporary files; by default $TMPDIR, else /var/tmp"), &scratch});
     if (!writesFiles)
         return;
     arguments.push_back(
-        {"--bulk-output", "FOLDER", "Load nothing, but leave the HFiles there for completebulkload", &output});
-    arguments.push_back({"--framed-zstd", "", "Write ZSTD for HBase's own codec, not for Hadoop's", &framedZstd});
+        {"--bulk-output", "FOLDER", Text("Load nothing, but leave the HFiles there for completebulkload"), &output});
+    arguments.push_back({"--framed-zstd", "", Text("Write ZSTD for HBase's own codec, not for Hadoop's"), &framedZstd});
 }
 
 BulkDestination BulkArguments::destination(const Profile &profile) const {

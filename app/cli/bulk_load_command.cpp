@@ -19,13 +19,13 @@ void printReport(const FolderLoad &load, const FolderLoad::Report &report) {
         std::string families;
         for (const FamilyDescriptor &family : report.createdTable->families)
             families += (families.empty() ? "" : ", ") + displayBytes(family.name);
-        std::cout << "Created table " << load.table.toString() << " (" << families << ")\n";
+        summarise(Text("Created table %1 (%2)", load.table.toString(), families));
     }
     for (const Text &warning : report.outcome.warnings)
-        std::cerr << warning.english() << '\n';
+        tell(warning);
     if (!report.outcome.error) {
-        std::cout << "Files loaded: " << load.folder->files.size() << "\nFiles split: " << report.splitFiles
-                  << "\nCells: " << load.folder->cells() << '\n';
+        summarise(Text("Files loaded: %1\nFiles split: %2\nCells: %3", load.folder->files.size(), report.splitFiles,
+                       load.folder->cells()));
     }
     std::cout.flush();
 }
@@ -38,18 +38,18 @@ ExitStatus runBulkLoad(const Where &where, const Typed &typed) {
     const Call call = interruptibleCall();
     load.folder = std::make_shared<HFileFolder>(HFileFolder::read(typed.folder, call));
     for (const Text &note : load.folder->notes)
-        std::cerr << note.english() << '\n';
+        tell(note);
 
     const std::shared_ptr<Connection> connection = openConnection(profile, call);
     if (profile.isCluster()) {
-        std::cerr << Text("Loading %1 MB into %2 on %3\n", (load.folder->bytes() >> 20) + 1, load.table.toString(),
-                          profile.name)
-                         .english();
+        tell(
+            Text("Loading %1 MB into %2 on %3", (load.folder->bytes() >> 20) + 1, load.table.toString(), profile.name));
     }
     ProgressLine line;
     const FolderLoad::Report report =
         load.run(*connection, call, [&](FolderLoad::Step step, std::uint64_t done, std::uint64_t total) {
-            line.show(step == FolderLoad::Step::Checking ? "Checking the files" : "Loading the files", done, total);
+            line.show(step == FolderLoad::Step::Checking ? Text("Checking the files") : Text("Loading the files"), done,
+                      total);
         });
     line.clear();
     printReport(load, report);
@@ -63,12 +63,12 @@ ExitStatus runBulkLoad(const Where &where, const Typed &typed) {
 Subcommand bulkLoadCommand() {
     const auto typed = std::make_shared<Typed>();
     std::vector<Argument> arguments{
-        {"TABLE", "", "The table; it is created if it is missing", &typed->table},
-        {"FOLDER", "", "HFiles, as FOLDER/family/file; they are left as they are", &typed->folder},
-        {"--no-create", "", "A missing table is an error", &typed->noCreate},
+        {"TABLE", "", Text("The table; it is created if it is missing"), &typed->table},
+        {"FOLDER", "", Text("HFiles, as FOLDER/family/file; they are left as they are"), &typed->folder},
+        {"--no-create", "", Text("A missing table is an error"), &typed->noCreate},
     };
     typed->bulk.addTo(arguments, false);
-    return {"bulk-load", "Load a folder of HFiles into a table", std::move(arguments),
+    return {"bulk-load", Text("Load a folder of HFiles into a table"), std::move(arguments),
             [typed](const Where &where) { return runBulkLoad(where, *typed); }};
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 void showProgress(std::size_t done, std::size_t files) {
     if (platform::isTerminal(platform::standardError))
-        std::cerr << "\rFile " << done << " of " << files << (done == files ? "\r\x1B[K" : "") << std::flush;
+        std::cerr << '\r' << Text("File %1 of %2", done, files).translated() << (done == files ? "\r\x1B[K" : "")
+                  << std::flush;
 }
 
 ExitStatus check(const Where &where) {
@@ -24,28 +25,29 @@ ExitStatus check(const Where &where) {
     if (std::error_code ignored;
         !std::filesystem::exists(store->directory, ignored) || std::filesystem::is_empty(store->directory, ignored)) {
         openConnection(profile);
-        std::cerr << "There was no store in " << store->directory << ", so an empty one was made.\n";
+        tell(Text("There was no store in %1, so an empty one was made.", store->directory));
     }
 
     const StoreCheck result = checkStore(store->directory, interruptibleCall(), showProgress);
-    std::cout << "Tables: " << result.tables << "\nRegions: " << result.regions << "\nSnapshots: " << result.snapshots
-              << "\nStore files: " << result.files << "\nCells in sound files: " << result.cells
-              << "\nLog segments: " << result.logs << "\nLog records to replay: " << result.unflushedRecords << '\n';
+    summarise(Text("Tables: %1\nRegions: %2\nSnapshots: %3\nStore files: %4\nCells in sound files: %5\n"
+                   "Log segments: %6\nLog records to replay: %7",
+                   result.tables, result.regions, result.snapshots, result.files, result.cells, result.logs,
+                   result.unflushedRecords));
     if (result.leftovers > 0)
-        std::cout << "Files left by interrupted work: " << result.leftovers << '\n';
+        summarise(Text("Files left by interrupted work: %1", result.leftovers));
     for (const Text &problem : result.problems)
-        std::cout << problem.english() << '\n';
+        summarise(problem);
     if (!result.problems.empty()) {
-        throw Error(Code::Damaged, "The store %1 is damaged. %2", store->directory, result.problems.front().english());
+        throw Error(Code::Damaged, "The store %1 is damaged. %2", store->directory, result.problems.front());
     }
-    std::cout << "OK: the store " << store->directory << " is sound.\n";
+    summarise(Text("OK: the store %1 is sound.", store->directory));
     return Success;
 }
 
 } // namespace
 
 Subcommand checkCommand() {
-    return {"check", "Verify an embedded store: its catalogue, store files and logs", {}, check};
+    return {"check", Text("Verify an embedded store: its catalogue, store files and logs"), {}, check};
 }
 
 } // namespace rl::cli

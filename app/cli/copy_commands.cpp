@@ -92,30 +92,28 @@ void printRegions(const CopyReport &report, bool all) {
     const auto sum = [](const RowSum &each) {
         Bytes checksum;
         appendBigEndian(checksum, each.checksum);
-        return Text("%1 rows, %2 cells, checksum %3", each.rows, each.cells, toHex(checksum)).english();
+        return Text("%1 rows, %2 cells, checksum %3", each.rows, each.cells, toHex(checksum));
     };
     for (const RegionCheck &region : report.regions) {
         const std::string range =
             "['" + displayBytes(region.range.start) + "', '" + displayBytes(region.range.end) + "')";
         if (!region.matches())
-            std::cout << "Differs " << range << ": source " << sum(region.source) << "; target " << sum(region.target)
-                      << '\n';
+            summarise(Text("Differs %1: source %2; target %3", range, sum(region.source), sum(region.target)));
         else if (all)
-            std::cout << "Same " << range << ": " << sum(region.source) << '\n';
+            summarise(Text("Same %1: %2", range, sum(region.source)));
     }
-    std::cout << "Regions verified: " << report.regions.size()
-              << "\nRegions that differ: " << report.regionsThatDiffer() << '\n';
+    summarise(Text("Regions verified: %1\nRegions that differ: %2", report.regions.size(), report.regionsThatDiffer()));
 }
 
 void printReport(const CopyReport &report, const CopyOptions &options, Mode mode) {
     for (const Text &note : report.notes)
-        std::cerr << note.english() << '\n';
+        tell(note);
     if (!report.commands.empty() && std::holds_alternative<command::CreateTable>(report.commands.back()))
-        std::cout << "Created table " << options.target.table.toString() << '\n';
+        summarise(Text("Created table %1", options.target.table.toString()));
     if (mode == Mode::Copy)
-        std::cout << "Rows copied: " << report.copied.rows << "\nCells copied: " << report.copied.cells << '\n';
+        summarise(Text("Rows copied: %1\nCells copied: %2", report.copied.rows, report.copied.cells));
     if (options.design)
-        std::cout << "Rows left out: " << report.leftOut << '\n';
+        summarise(Text("Rows left out: %1", report.leftOut));
     if (!report.regions.empty())
         printRegions(report, mode == Mode::VerifyOnly);
     if (!report.error || mode != Mode::Copy)
@@ -124,12 +122,15 @@ void printReport(const CopyReport &report, const CopyOptions &options, Mode mode
     if (report.copied.rows == 0 && (code == Code::ReadOnly || code == Code::PhoenixTable))
         return;
     if (!report.resumeKey) {
-        std::cout << "All rows were copied, but the verification ended early. To repeat it, use the command verify.\n";
+        summarise(
+            Text("All rows were copied, but the verification ended early. To repeat it, use the command verify."));
     } else if (*report.resumeKey <= options.choice.keys.start) {
-        std::cout << "The copy ended early, and some rows may have been written. To go on, run it again with --merge\n";
+        summarise(
+            Text("The copy ended early, and some rows may have been written. To go on, run it again with --merge"));
     } else {
-        std::cout << "The copy ended early. All rows before this key were copied, and perhaps some later ones.\n"
-                  << "To go on, run it again with --from-key " << keyArgument(*report.resumeKey) << '\n';
+        summarise(Text("The copy ended early. All rows before this key were copied, and perhaps some later ones.\n"
+                       "To go on, run it again with --from-key %1",
+                       keyArgument(*report.resumeKey)));
     }
 }
 
@@ -143,23 +144,25 @@ ExitStatus copyTable(const Where &where, const Typed &typed, Mode mode) {
     CopyJob::Observer observer;
     observer.planned = [&](const CopyPlan &plan) {
         if (options.source.isCluster || options.target.isCluster) {
-            announce(Text("%1 %2 on %3, target %4 on %5", mode == Mode::Copy ? "Copying" : "Verifying",
-                          options.source.table.toString(), ends.sourceProfile.name, options.target.table.toString(),
-                          ends.targetProfile.name)
-                         .english(),
+            const Text from("%1 on %2", options.source.table.toString(), ends.sourceProfile.name);
+            const Text to("%1 on %2", options.target.table.toString(), ends.targetProfile.name);
+            announce(mode == Mode::Copy ? Text("Copying %1, target %2", from, to)
+                                        : Text("Verifying %1, target %2", from, to),
                      plan.estimate, options.limits);
         }
         for (const Text &note : mode == Mode::Copy ? plan.notes : std::vector<Text>())
-            std::cerr << note.english() << '\n';
+            tell(note);
     };
     observer.progress = [&](CopyJob::Stage stage, const WalkProgress &progress) {
-        constexpr const char *stages[] = {"Copied ", "Verifying the source: ", "Verifying the target: "};
-        line.show(stages[static_cast<int>(stage)] + progressWords(progress));
+        const Text done = progressWords(progress);
+        const Text stages[] = {Text("Copied %1", done), Text("Verifying the source: %1", done),
+                               Text("Verifying the target: %1", done)};
+        line.show(stages[static_cast<int>(stage)]);
     };
     observer.begun = [&begun] { begun = true; };
     observer.leftOut = [&line](const RowLeftOut &row) {
         line.clear();
-        std::cerr << "Row " << displayBytes(row.key) << ": Left out. " << row.reason.english() << '\n';
+        tell(Text("Row %1: Left out. %2", displayBytes(row.key), row.reason));
     };
     const CopyReport report = CopyJob(options, mode).run(*source, *target, call, observer);
     line.clear();
@@ -177,16 +180,16 @@ ExitStatus printComparison(const Where &where, const Typed &typed) {
     const Call call = interruptibleCall();
     const auto [source, target] = ends.open(call);
     const SchemaComparison comparison = compareTables(*source, ends.source.table, *target, ends.target.table, call);
-    const auto comment = [](const Text &text) { std::cout << shellText(command::Comment{text.english()}) << '\n'; };
+    const auto comment = [](const std::string &text) { std::cout << shellText(command::Comment{text}) << '\n'; };
     for (const SchemaDifference &each : comparison.differences) {
-        const std::string place = each.family.empty() ? "Table" : "Family " + each.family;
-        comment(each.setting.empty() ? Text("%1: only in the %2", place, each.source ? "source" : "target")
-                                     : Text("%1, %2: %3 in the source, %4 in the target", place, each.setting,
-                                            each.source.value_or("not set"), each.target.value_or("not set")));
+        comment((each.family.empty() ? "Table" : "Family " + each.family) +
+                (each.setting.empty() ? std::string(": only in the ") + (each.source ? "source" : "target")
+                                      : ", " + each.setting + ": " + each.source.value_or("not set") +
+                                            " in the source, " + each.target.value_or("not set") + " in the target"));
     }
     if (comparison.differences.empty())
-        comment(Text("The schemas are the same."));
-    std::ranges::for_each(comparison.notes, comment);
+        comment("The schemas are the same.");
+    std::ranges::for_each(comparison.notes, comment, &Text::english);
     if (const std::string alter = shellText(comparison.alter); !alter.empty())
         std::cout << alter << '\n';
     return Success;
@@ -194,29 +197,30 @@ ExitStatus printComparison(const Where &where, const Typed &typed) {
 
 std::vector<Argument> endArguments(Typed &typed) {
     return {
-        {"TABLE", "", "The source", &typed.table},
-        {"TARGET", "", "The target table; by default it has the same name", &typed.target},
-        {"--to-profile", "NAME", "The target's connection; by default that of the source", &typed.to.profile},
-        {"--to-data", "DIR", "The same, as an embedded store", &typed.to.data},
-        {"--to-zookeeper", "HOST[:PORT],...", "The same, as a cluster's ZooKeeper quorum", &typed.to.zookeeper},
-        {"--to-registry", "HOST[:PORT],...", "The same, as a cluster's masters", &typed.to.registry},
+        {"TABLE", "", Text("The source"), &typed.table},
+        {"TARGET", "", Text("The target table; by default it has the same name"), &typed.target},
+        {"--to-profile", "NAME", Text("The target's connection; by default that of the source"), &typed.to.profile},
+        {"--to-data", "DIR", Text("The same, as an embedded store"), &typed.to.data},
+        {"--to-zookeeper", "HOST[:PORT],...", Text("The same, as a cluster's ZooKeeper quorum"), &typed.to.zookeeper},
+        {"--to-registry", "HOST[:PORT],...", Text("The same, as a cluster's masters"), &typed.to.registry},
     };
 }
 
-Subcommand rowsCommand(const char *name, const char *summary, Mode mode) {
+Subcommand rowsCommand(const char *name, const Text &summary, Mode mode) {
     const auto typed = std::make_shared<Typed>();
     std::vector<Argument> arguments = endArguments(*typed);
-    arguments.insert(
-        arguments.end(),
-        {{"--design", "FILE", "The target's keys are built by this design", &typed->design},
-         {"--old-design", "FILE", "The design of the source's keys; by default the attached one", &typed->oldDesign},
-         {"--keep-key", "COLUMN", "With --design, this column holds the old key", &typed->keepKey}});
+    arguments.insert(arguments.end(),
+                     {{"--design", "FILE", Text("The target's keys are built by this design"), &typed->design},
+                      {"--old-design", "FILE", Text("The design of the source's keys; by default the attached one"),
+                       &typed->oldDesign},
+                      {"--keep-key", "COLUMN", Text("With --design, this column holds the old key"), &typed->keepKey}});
     if (mode == Mode::Copy) {
-        arguments.insert(arguments.end(),
-                         {{"--merge", "", "Copy also into a table that holds rows", &typed->merge},
-                          {"--no-splits", "", "A new table gets one region", &typed->noSplits},
-                          {"--no-verify", "", "Do not read the copy back", &typed->noVerify},
-                          {"--from-key", "KEY", "Go on from this key after a copy that ended early", &typed->fromKey}});
+        arguments.insert(
+            arguments.end(),
+            {{"--merge", "", Text("Copy also into a table that holds rows"), &typed->merge},
+             {"--no-splits", "", Text("A new table gets one region"), &typed->noSplits},
+             {"--no-verify", "", Text("Do not read the copy back"), &typed->noVerify},
+             {"--from-key", "KEY", Text("Go on from this key after a copy that ended early"), &typed->fromKey}});
     }
     typed->rows.declare(arguments, RowArguments::Cells);
     return {name, summary, std::move(arguments),
@@ -227,16 +231,17 @@ Subcommand rowsCommand(const char *name, const char *summary, Mode mode) {
 
 Subcommand compareCommand() {
     const auto typed = std::make_shared<Typed>();
-    return {"compare", "Compare two tables' schemas, and print the alter that makes the target like the source",
+    return {"compare", Text("Compare two tables' schemas, and print the alter that makes the target like the source"),
             endArguments(*typed), [typed](const Where &where) { return printComparison(where, *typed); }};
 }
 
 Subcommand copyCommand() {
-    return rowsCommand("copy", "Copy a table, a key range or a sample, also to another connection", Mode::Copy);
+    return rowsCommand("copy", Text("Copy a table, a key range or a sample, also to another connection"), Mode::Copy);
 }
 
 Subcommand verifyCommand() {
-    return rowsCommand("verify", "Compare two tables' rows, by counts and checksums for each region", Mode::VerifyOnly);
+    return rowsCommand("verify", Text("Compare two tables' rows, by counts and checksums for each region"),
+                       Mode::VerifyOnly);
 }
 
 } // namespace rl::cli

@@ -5,8 +5,8 @@
 namespace rl::cli {
 
 void DatabaseArguments::addTo(std::vector<Argument> &arguments) {
-    arguments.push_back({"--source-table", "NAME", "Read this table of the database that FILE names", &table});
-    arguments.push_back({"--query", "SQL", "Read the rows of this query instead", &query});
+    arguments.push_back({"--source-table", "NAME", Text("Read this table of the database that FILE names"), &table});
+    arguments.push_back({"--query", "SQL", Text("Read the rows of this query instead"), &query});
 }
 
 bool DatabaseArguments::apply(const std::string &file) const {

@@ -67,16 +67,20 @@ void print(const Prediction &prediction, bool json) {
         std::cout << QJsonDocument(predictionJson(prediction)).toJson().toStdString();
         return;
     }
-    std::cout << "Records: " << prediction.records << "\nRegions: " << prediction.regions.size()
-              << "\nUnused regions: " << prediction.unusedRegions
-              << "\nBusiest region at any moment: " << decimal(100 * prediction.busiestShare) << "%\nKey bytes: "
-              << (prediction.shortestKey == prediction.longestKey ? ""
-                                                                  : std::to_string(prediction.shortestKey) + " to ")
-              << prediction.longestKey << "\nDuplicate keys: " << prediction.duplicates << "\n\n";
+    const Text keyBytes = prediction.shortestKey == prediction.longestKey
+                              ? Text("%1", prediction.longestKey)
+                              : Text("%1 to %2", prediction.shortestKey, prediction.longestKey);
+    const Text figures("Records: %1\nRegions: %2\nUnused regions: %3\nBusiest region at any moment: %4%\n"
+                       "Key bytes: %5\nDuplicate keys: %6",
+                       prediction.records, prediction.regions.size(), prediction.unusedRegions,
+                       decimal(100 * prediction.busiestShare), keyBytes, prediction.duplicates);
+    std::cout << figures.translated() << "\n\n";
     for (const QueryCost &cost : prediction.queries) {
-        std::cout << displayBytes(cost.name) << ": " << accessText(cost.access, cost.requests).english() << ", "
-                  << cost.regions << (cost.regions == 1 ? " region, " : " regions, ") << decimal(cost.readPerReturned())
-                  << " rows read for each row returned\n";
+        const Text line("%1: %2, %3, %4 rows read for each row returned", displayBytes(cost.name),
+                        accessText(cost.access, cost.requests),
+                        cost.regions == 1 ? Text("1 region") : Text("%1 regions", cost.regions),
+                        decimal(cost.readPerReturned()));
+        std::cout << line.translated() << '\n';
     }
     std::cout << (prediction.queries.empty() ? "" : "\n") << diagnosisText(prediction.diagnosis);
 }
@@ -84,7 +88,7 @@ void print(const Prediction &prediction, bool json) {
 Prediction predict(const Design &design, const SourceAccess &access, const Call &call) {
     const auto records = openRecords(design, access, call);
     for (const Text &note : records->notes)
-        std::cerr << note.english() << '\n';
+        tell(note);
     return simulate(design, *records, call);
 }
 
@@ -106,9 +110,9 @@ ExitStatus runAnalyze(const AnalyzeArguments &typed) {
         SplitList list = readSplitsFile(*typed.splits);
         list.refuseRepeats();
         for (const Text &note : list.notes())
-            std::cerr << *typed.splits << ": " << note.english() << '\n';
+            tell(Text("%1: %2", *typed.splits, note));
         if (list.keys.empty())
-            std::cerr << *typed.splits << " holds no split keys, so there is one region.\n";
+            tell(Text("%1 holds no split keys, so there is one region.", *typed.splits));
         design.splits.way = ListedSplits{std::move(list.keys)};
     }
     print(predict(design, {}, interruptibleCall()), typed.json);
@@ -145,22 +149,23 @@ ExitStatus runSimulate(const Where &where, const SimulateArguments &typed) {
 
 Subcommand analyzeCommand() {
     const auto typed = std::make_shared<AnalyzeArguments>();
-    return {"analyze",
-            "Find the hotspots that a list of row keys would cause",
-            {{"--keys", "FILE", "One key a line in \\xNN form, in arrival order; - for standard input", &typed->keys},
-             {"--splits", "FILE", "One split key a line; by default there is one region", &typed->splits},
-             {"--servers", "N", "Deal the regions out to so many servers, and judge those too", &typed->servers},
-             {"--json", "", "Print JSON", &typed->json}},
-            [typed](const Where &) { return runAnalyze(*typed); }};
+    return {
+        "analyze",
+        Text("Find the hotspots that a list of row keys would cause"),
+        {{"--keys", "FILE", Text("One key a line in \\xNN form, in arrival order; - for standard input"), &typed->keys},
+         {"--splits", "FILE", Text("One split key a line; by default there is one region"), &typed->splits},
+         {"--servers", "N", Text("Deal the regions out to so many servers, and judge those too"), &typed->servers},
+         {"--json", "", Text("Print JSON"), &typed->json}},
+        [typed](const Where &) { return runAnalyze(*typed); }};
 }
 
 Subcommand simulateCommand() {
     const auto typed = std::make_shared<SimulateArguments>();
     return {"simulate",
-            "Predict the hotspots and query costs of a row key design",
-            {{"DESIGN", "", "The design's YAML file", &typed->design},
-             {"--json", "", "Print JSON", &typed->json},
-             {"--png", "FILE", "Also draw the predicted heatmap", &typed->png}},
+            Text("Predict the hotspots and query costs of a row key design"),
+            {{"DESIGN", "", Text("The design's YAML file"), &typed->design},
+             {"--json", "", Text("Print JSON"), &typed->json},
+             {"--png", "FILE", Text("Also draw the predicted heatmap"), &typed->png}},
             [typed](const Where &where) { return runSimulate(where, *typed); }};
 }
 

@@ -87,29 +87,28 @@ ExitStatus exportTable(const Where &where, const Typed &typed) {
     const Call call = interruptibleCall();
     const std::shared_ptr<Connection> connection = openRecorded(profile, call);
     if (profile.isCluster()) {
-        announce("Exporting " + options.table.toString() + " from " + profile.name,
+        announce(Text("Exporting %1 from %2", options.table.toString(), profile.name),
                  estimateWalk(*connection, options.table, options.choice.rows(), call), options.limits);
     }
     ProgressLine line;
     const ExportReport report = runExport(*connection, options, call, [&line](const ExportProgress &progress) {
         if (progress.written)
-            line.show("Writing", static_cast<std::uint64_t>(100 * *progress.written), 100);
+            line.show(Text("Writing"), static_cast<std::uint64_t>(100 * *progress.written), 100);
         else
-            line.show("Read " + progressWords(progress.reading));
+            line.show(Text("Read %1", progressWords(progress.reading)));
     });
     line.clear();
     if (report.keptRows > 0) {
-        std::cerr << Text("The export ended early, and wrote no %1. The %2 rows read so far are kept in %3.\nTo go on, "
-                          "run it again with --resume\n",
-                          options.output, report.keptRows, options.unfinishedPath())
-                         .english();
+        tell(Text("The export ended early, and wrote no %1. The %2 rows read so far are kept in %3.\nTo go on, "
+                  "run it again with --resume",
+                  options.output, report.keptRows, options.unfinishedPath()));
     }
     if (report.error)
         throw Error(*report.error);
     for (const Text &note : report.notes)
-        std::cerr << note.english() << '\n';
+        tell(note);
     if (!isStream(options.output))
-        std::cout << "Rows: " << report.rows << "\nCells: " << report.cells << '\n';
+        summarise(Text("Rows: %1\nCells: %2", report.rows, report.cells));
     return Success;
 }
 
@@ -122,8 +121,8 @@ ExitStatus countRows(const Where &where, const Typed &typed) {
     const std::shared_ptr<Connection> connection = openRecorded(profile, call);
     call.origin = Origin::Browsing;
     if (profile.isCluster())
-        announce("Counting " + table.toString() + " on " + profile.name, estimateWalk(*connection, table, rows, call),
-                 limits);
+        announce(Text("Counting %1 on %2", table.toString(), profile.name),
+                 estimateWalk(*connection, table, rows, call), limits);
     call.persistent = true;
     RowWalk walk(table, rows);
     try {
@@ -132,8 +131,8 @@ ExitStatus countRows(const Where &where, const Typed &typed) {
                  [&line](const WalkProgress &progress) { line.show(progressWords(progress)); });
     } catch (const Error &) {
         if (const RowWalk::Frontier frontier = walk.frontier(); frontier.rows > 0) {
-            std::cerr << "The count ended early. To go on, run it again with --start " << keyArgument(frontier.key)
-                      << " and add " << frontier.rows << '\n';
+            tell(Text("The count ended early. To go on, run it again with --start %1 and add %2",
+                      keyArgument(frontier.key), frontier.rows));
         }
         throw;
     }
@@ -145,28 +144,28 @@ ExitStatus countRows(const Where &where, const Typed &typed) {
 
 Subcommand countCommand() {
     const auto typed = std::make_shared<Typed>();
-    std::vector<Argument> arguments{{"TABLE", "", "The table", &typed->table}};
+    std::vector<Argument> arguments{{"TABLE", "", Text("The table"), &typed->table}};
     typed->rows.declare(arguments, RowArguments::Queries);
-    return {"count", "Count a table's rows, several regions at once", std::move(arguments),
+    return {"count", Text("Count a table's rows, several regions at once"), std::move(arguments),
             [typed](const Where &where) { return countRows(where, *typed); }};
 }
 
 Subcommand exportCommand() {
     const auto typed = std::make_shared<Typed>();
     std::vector<Argument> arguments{
-        {"TABLE", "", "The table", &typed->table},
-        {"--format", "FORMAT", "csv, tsv, jsonl, shell or hfile; by default as the output's name ends, else csv",
+        {"TABLE", "", Text("The table"), &typed->table},
+        {"--format", "FORMAT", Text("csv, tsv, jsonl, shell or hfile; by default as the output's name ends, else csv"),
          &typed->format},
-        {"--output", "PATH", "A file, or for hfile a folder; by default standard output", &typed->output},
-        {"--spreadsheet", "", "CSV for Excel: with a byte order mark, and no cell that runs as a formula",
+        {"--output", "PATH", Text("A file, or for hfile a folder; by default standard output"), &typed->output},
+        {"--spreadsheet", "", Text("CSV for Excel: with a byte order mark, and no cell that runs as a formula"),
          &typed->spreadsheet},
-        {"--types", "LIST", "In CSV and TSV, write these columns as numbers or times: f:n=int64,f:at=time, or auto",
-         &typed->types},
-        {"--no-create", "", "The shell script only puts, into a table that exists", &typed->noCreate},
-        {"--resume", "", "Go on with an export to the same path that ended early", &typed->resume},
+        {"--types", "LIST",
+         Text("In CSV and TSV, write these columns as numbers or times: f:n=int64,f:at=time, or auto"), &typed->types},
+        {"--no-create", "", Text("The shell script only puts, into a table that exists"), &typed->noCreate},
+        {"--resume", "", Text("Go on with an export to the same path that ended early"), &typed->resume},
     };
     typed->rows.declare(arguments, RowArguments::Queries | RowArguments::Cells);
-    return {"export", "Write a table as CSV, TSV, JSON Lines, a shell script or HFiles", std::move(arguments),
+    return {"export", Text("Write a table as CSV, TSV, JSON Lines, a shell script or HFiles"), std::move(arguments),
             [typed](const Where &where) { return exportTable(where, *typed); }};
 }
 

@@ -59,9 +59,10 @@ Subcommand hfileCommand() {
     };
     const auto arguments = std::make_shared<Arguments>();
     return {"hfile",
-            "Show an HFile's metadata, blocks, index, Bloom filter and cells",
-            {{"FILE", "", "An HFile of version 3, from HBase or from an embedded store", &arguments->file},
-             {"--cells", "", "Only the cells: row, family:qualifier, milliseconds, type and value", &arguments->cells}},
+            Text("Show an HFile's metadata, blocks, index, Bloom filter and cells"),
+            {{"FILE", "", Text("An HFile of version 3, from HBase or from an embedded store"), &arguments->file},
+             {"--cells", "", Text("Only the cells: row, family:qualifier, milliseconds, type and value"),
+              &arguments->cells}},
             [arguments](const Where &) {
                 const HFileInspector file(arguments->file);
                 if (!arguments->cells)

@@ -66,7 +66,7 @@ TableMatrices readRecorded(const Profile &profile, const std::optional<TableName
     } catch (const Error &error) {
         if (error.code() == Code::Stopped)
             throw;
-        std::cerr << "The recorded load cannot be read. " << error.what() << '\n';
+        tell(Text("The recorded load cannot be read. %1", error));
         return {};
     }
 }
@@ -74,7 +74,7 @@ TableMatrices readRecorded(const Profile &profile, const std::optional<TableName
 TableMatrices sampleLive(const std::shared_ptr<Connection> &connection, const Profile &profile,
                          const std::optional<TableName> &table, const Call &call) {
     const int samples = profile.isCluster() ? clusterSamples : 1;
-    std::cerr << "No load was recorded in the last five minutes; sampling for " << samples << " s.\n";
+    tell(Text("No load was recorded in the last five minutes; sampling for %1 s.", samples));
     // Not into the profile's history: the next run would judge these few seconds again instead of sampling.
     const QTemporaryDir folder;
     if (!folder.isValid())
@@ -106,7 +106,7 @@ DiagnosisContext askServers(Connection &connection, const Call &call) {
     } catch (const Error &error) {
         if (error.code() == Code::Stopped)
             throw;
-        std::cerr << "The servers are not judged. " << error.what() << '\n';
+        tell(Text("The servers are not judged. %1", error));
     }
     return context;
 }
@@ -116,8 +116,9 @@ void tellUnrecorded(Connection &connection, const TableMatrices &recorded, const
     std::vector<TableSummary> missing = connection.tables(call);
     std::erase_if(missing, [&](const TableSummary &table) { return !table.enabled || recorded.contains(table.name); });
     if (!missing.empty())
-        std::cerr << "Tables that were not recorded are left out: " << missing.size() << ", such as "
-                  << missing.front().name.toString() << ". Name one to sample it, or record all tables.\n";
+        tell(Text(
+            "Tables that were not recorded are left out: %1, such as %2. Name one to sample it, or record all tables.",
+            missing.size(), missing.front().name.toString()));
 }
 
 void printJson(const QJsonObject &json) {
@@ -156,7 +157,7 @@ ExitStatus showHotspots(const Typed &typed, const Where &where) {
                     table->toString());
     const DiagnosisContext context = connection ? askServers(*connection, call) : DiagnosisContext();
 
-    const std::string subject = table ? table->toString() + " on " + profile.name : profile.name;
+    const std::string subject = table ? Text("%1 on %2", table->toString(), profile.name).translated() : profile.name;
     std::vector<TableFinding> findings;
     if (table) {
         const LoadMatrix &matrix = tables.at(*table);
@@ -197,10 +198,10 @@ ExitStatus showHotspots(const Typed &typed, const Where &where) {
 Subcommand hotspotsCommand() {
     const auto typed = std::make_shared<Typed>();
     return {"hotspots",
-            "Judge the load of the last five minutes, and name its hotspots and their cures",
-            {{"TABLE", {}, "Without it: the hottest servers and regions of all tables", &typed->table},
-             {"--json", {}, "Print JSON", &typed->json},
-             {"--png", "FILE", "Also draw the heatmap into this file", &typed->png}},
+            Text("Judge the load of the last five minutes, and name its hotspots and their cures"),
+            {{"TABLE", {}, Text("Without it: the hottest servers and regions of all tables"), &typed->table},
+             {"--json", {}, Text("Print JSON"), &typed->json},
+             {"--png", "FILE", Text("Also draw the heatmap into this file"), &typed->png}},
             [typed](const Where &where) { return showHotspots(*typed, where); }};
 }
 

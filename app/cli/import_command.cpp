@@ -12,7 +12,6 @@
 #include "engine/transfer/table_types.h"
 
 #include <charconv>
-#include <iostream>
 
 namespace rl::cli {
 namespace {
@@ -47,7 +46,7 @@ std::shared_ptr<const keys::Recipe> recipeOf(const Typed &typed, const Profile &
     if (yaml.empty())
         throw Error(Code::NotFound, "Table %1 has no attached design. Name a file with --design.",
                     displayBytes(typed.table));
-    return std::make_shared<keys::Recipe>(keys::parseDesign(yaml, "The attached design"));
+    return std::make_shared<keys::Recipe>(keys::parseDesign(yaml, Text("The attached design")));
 }
 
 void checkDesignFlags(const Typed &typed) {
@@ -169,7 +168,7 @@ ExitStatus runImport(const Where &where, const Typed &typed) {
             return ImportJob(options, call);
         } catch (const Error &error) {
             if (error.code() == Code::Damaged)
-                std::cerr << ImportReport().whatWasWritten().english() << '\n';
+                tell(ImportReport().whatWasWritten());
             throw;
         }
     }();
@@ -193,36 +192,43 @@ ExitStatus runImport(const Where &where, const Typed &typed) {
 Subcommand importCommand() {
     const auto typed = std::make_shared<Typed>();
     std::vector<Argument> arguments{
-        {"TABLE", "", "The table; it is created if it is missing", &typed->table},
-        {"FILE", "", "CSV, TSV or JSON Lines, gzipped or not; - for standard input; a database's URL", &typed->file},
-        {"--format", "NAME", "csv, tsv or jsonl; by default it is told from the file", &typed->format},
-        {"--columns", "LIST", "As HBASE_ROW_KEY,f:a,HBASE_TS_KEY; by default the header names them", &typed->columns},
-        {"--separator", "C", "One character, or \\t; by default it is found in the file", &typed->separator},
-        {"--encoding", "NAME", "UTF-8 by default; GB18030, Big5, UTF-16, Windows-1252...", &typed->encoding},
-        {"--family", "F", "For columns that name none; by default the table's only one", &typed->family},
-        {"--key", "COLUMN", "The key's name in the header, or its number; by default the first", &typed->key},
-        {"--types", "LIST", "As age=int32,f:price=double, or auto; by default values stay text", &typed->types},
-        {"--timestamp", "COLUMN", "The column whose dates or epoch times stamp the cells", &typed->timestamp},
-        {"--time-zone", "ZONE", "Of times that name none, as +08:00; by default this machine's", &typed->timeZone},
-        {"--dates", "ORDER", "day-first or month-first, for dates such as 03/05/2021", &typed->dates},
-        {"--time-unit", "UNIT", "Of times that are whole numbers: ms, or auto for by their length", &typed->timeUnit},
-        {"--design", "FILE", "Build the keys by this design, from the columns named as its fields", &typed->design},
-        {"--attached-design", "", "The same, by the design that is attached to the table", &typed->attachedDesign},
-        {"--header", "", "The file has a header, also with --columns", &typed->header},
-        {"--no-header", "", "Every line is data", &typed->noHeader},
-        {"--skip-lines", "N", "Lines to skip at the top; by default a title is found", &typed->skipLines},
-        {"--no-quotes", "", "Quotes are ordinary text, as for ImportTsv", &typed->noQuotes},
-        {"--fill", "", "Take the fields that a short line lacks as empty", &typed->fill},
-        {"--skip-empty", "", "Write no cell for an empty field", &typed->skipEmpty},
-        {"--regions", "N", "Of a new table, split by the file's keys; by default by its size", &typed->regions},
-        {"--no-key-check", "", "Do not sample the keys for hotspots first", &typed->noKeyCheck},
-        {"--rate", "N", "At most N records a second; by default 10000 on a cluster; 0 for no limit", &typed->rate},
-        {"--from-line", "N", "Go on from this line after an import that ended early", &typed->fromLine},
-        {"--bulk", "", "Sort on disk and load as HFiles, without the log", &typed->bulk},
+        {"TABLE", "", Text("The table; it is created if it is missing"), &typed->table},
+        {"FILE", "", Text("CSV, TSV or JSON Lines, gzipped or not; - for standard input; a database's URL"),
+         &typed->file},
+        {"--format", "NAME", Text("csv, tsv or jsonl; by default it is told from the file"), &typed->format},
+        {"--columns", "LIST", Text("As HBASE_ROW_KEY,f:a,HBASE_TS_KEY; by default the header names them"),
+         &typed->columns},
+        {"--separator", "C", Text("One character, or \\t; by default it is found in the file"), &typed->separator},
+        {"--encoding", "NAME", Text("UTF-8 by default; GB18030, Big5, UTF-16, Windows-1252..."), &typed->encoding},
+        {"--family", "F", Text("For columns that name none; by default the table's only one"), &typed->family},
+        {"--key", "COLUMN", Text("The key's name in the header, or its number; by default the first"), &typed->key},
+        {"--types", "LIST", Text("As age=int32,f:price=double, or auto; by default values stay text"), &typed->types},
+        {"--timestamp", "COLUMN", Text("The column whose dates or epoch times stamp the cells"), &typed->timestamp},
+        {"--time-zone", "ZONE", Text("Of times that name none, as +08:00; by default this machine's"),
+         &typed->timeZone},
+        {"--dates", "ORDER", Text("day-first or month-first, for dates such as 03/05/2021"), &typed->dates},
+        {"--time-unit", "UNIT", Text("Of times that are whole numbers: ms, or auto for by their length"),
+         &typed->timeUnit},
+        {"--design", "FILE", Text("Build the keys by this design, from the columns named as its fields"),
+         &typed->design},
+        {"--attached-design", "", Text("The same, by the design that is attached to the table"),
+         &typed->attachedDesign},
+        {"--header", "", Text("The file has a header, also with --columns"), &typed->header},
+        {"--no-header", "", Text("Every line is data"), &typed->noHeader},
+        {"--skip-lines", "N", Text("Lines to skip at the top; by default a title is found"), &typed->skipLines},
+        {"--no-quotes", "", Text("Quotes are ordinary text, as for ImportTsv"), &typed->noQuotes},
+        {"--fill", "", Text("Take the fields that a short line lacks as empty"), &typed->fill},
+        {"--skip-empty", "", Text("Write no cell for an empty field"), &typed->skipEmpty},
+        {"--regions", "N", Text("Of a new table, split by the file's keys; by default by its size"), &typed->regions},
+        {"--no-key-check", "", Text("Do not sample the keys for hotspots first"), &typed->noKeyCheck},
+        {"--rate", "N", Text("At most N records a second; by default 10000 on a cluster; 0 for no limit"),
+         &typed->rate},
+        {"--from-line", "N", Text("Go on from this line after an import that ended early"), &typed->fromLine},
+        {"--bulk", "", Text("Sort on disk and load as HFiles, without the log"), &typed->bulk},
     };
     typed->database.addTo(arguments);
     typed->destination.addTo(arguments, true);
-    return {"import", "Load CSV, TSV, JSON Lines or a database's rows into a table", std::move(arguments),
+    return {"import", Text("Load CSV, TSV, JSON Lines or a database's rows into a table"), std::move(arguments),
             [typed](const Where &where) { return runImport(where, *typed); }};
 }
 

@@ -1,31 +1,33 @@
 #include "app/cli/import_output.h"
 
+#include "app/cli/words.h"
+
 namespace rl::cli {
 namespace {
 
-std::string describe(const ImportReport &soFar, ImportProgress::Step step) {
+Text describe(const ImportReport &soFar, ImportProgress::Step step) {
     switch (step) {
     case ImportProgress::Step::CheckingKeys:
-        return "Sampling the keys";
+        return Text("Sampling the keys");
     case ImportProgress::Step::Sorting:
-        return std::to_string(soFar.records) + " records read";
+        return Text("%1 records read", soFar.records);
     case ImportProgress::Step::WritingFiles:
-        return "Writing HFiles";
+        return Text("Writing HFiles");
     case ImportProgress::Step::Loading:
-        return "Loading HFiles";
+        return Text("Loading HFiles");
     case ImportProgress::Step::Writing:
         break;
     }
-    return std::to_string(soFar.written) + " records written";
+    return Text("%1 records written", soFar.written);
 }
 
 void printCreated(const TableDescriptor &table, const SplitPlan &splits) {
     std::string families;
     for (const FamilyDescriptor &family : table.families)
         families += (families.empty() ? "" : ", ") + displayBytes(family.name);
-    std::cout << "Created table " << table.name.toString() << " (" << families << ")\n";
+    summarise(Text("Created table %1 (%2)", table.name.toString(), families));
     if (const std::size_t regions = splits.keys().size() + 1; regions > 1)
-        std::cout << "Regions: " << regions << '\n';
+        summarise(Text("Regions: %1", regions));
 }
 
 } // namespace
@@ -33,20 +35,18 @@ void printCreated(const TableDescriptor &table, const SplitPlan &splits) {
 void ImportOutput::printPreview(const ImportPreview &preview) {
     m_countsRows = preview.format == ImportPreview::Format::Query;
     for (const Text &note : preview.notes)
-        std::cerr << note.english() << '\n';
+        tell(note);
 }
 
 void ImportOutput::printEstimate(const ImportPreview &preview, const std::string &cluster) const {
     if (preview.isWhole)
         return;
-    std::string amount = preview.estimatedRecords ? "about " + std::to_string(*preview.estimatedRecords) + " records"
-                                                  : "an unknown number of records";
+    Text amount = preview.estimatedRecords ? Text("about %1 records", *preview.estimatedRecords)
+                                           : Text("an unknown number of records");
     if (preview.estimatedBytes)
-        amount += ", " + std::to_string((*preview.estimatedBytes >> 20) + 1) + " MB,";
-    std::cerr << "Importing " << amount << " into " << m_options.table.toString() << " on " << cluster;
-    if (m_options.rate > 0)
-        std::cerr << ", at most " << m_options.rate << " records a second (--rate)";
-    std::cerr << '\n';
+        amount = Text("%1, %2 MB,", amount, (*preview.estimatedBytes >> 20) + 1);
+    const Text job("Importing %1 into %2 on %3", amount, m_options.table.toString(), cluster);
+    tell(m_options.rate > 0 ? Text("%1, at most %2 records a second (--rate)", job, m_options.rate) : job);
 }
 
 ImportObserver ImportOutput::observer() {
@@ -61,56 +61,57 @@ ImportObserver ImportOutput::observer() {
 void ImportOutput::printPlan(const KeyAdvice &advice, bool isNewTable, const std::vector<Text> &doubts) {
     m_progress.clear();
     for (const Text &doubt : doubts)
-        std::cerr << doubt.english() << '\n';
+        tell(doubt);
     if (isNewTable && (advice.basis == KeyAdvice::Basis::Keys || advice.basis == KeyAdvice::Basis::Unseen))
-        std::cerr << advice.describeSplits().english() << '\n';
+        tell(advice.describeSplits());
     if (!isNewTable && m_options.regions > 0)
-        std::cerr << "The table exists, and keeps its regions (--regions).\n";
+        tell(Text("The table exists, and keeps its regions (--regions)."));
     for (const Finding &finding : advice.hotspots) {
-        if (finding.severity != Severity::Info)
-            std::cerr << "Warning: these keys would make a hotspot (" << nameOf(finding.kind) << "). ";
-        std::cerr << finding.message.english() << ' ' << finding.fix.english() << '\n';
+        const Text both("%1 %2", finding.message, finding.fix);
+        tell(finding.severity == Severity::Info
+                 ? both
+                 : Text("Warning: these keys would make a hotspot (%1). %2", nameOf(finding.kind), both));
     }
     if (m_options.bulk && !advice.hotspots.empty() && advice.hotspots[0].severity != Severity::Info)
-        std::cerr << KeyAdvice::meaningForBulk().english() << '\n';
+        tell(KeyAdvice::meaningForBulk());
 }
 
 void ImportOutput::printProblem(const LineProblem &problem) {
     m_progress.clear();
-    const char *outcome = problem.kind == LineProblem::Kind::Rejected ? "Rejected"
-                          : problem.kind == LineProblem::Kind::Failed ? "Not written"
-                                                                      : "Perhaps written";
-    std::cerr << m_options.path + (m_countsRows ? ", row " : ", line ") + std::to_string(problem.line) + ": " +
-                     outcome + ". " + problem.reason.english() + '\n';
+    const Text outcome = problem.kind == LineProblem::Kind::Rejected ? Text("Rejected. %1", problem.reason)
+                         : problem.kind == LineProblem::Kind::Failed ? Text("Not written. %1", problem.reason)
+                                                                     : Text("Perhaps written. %1", problem.reason);
+    tell(m_countsRows ? Text("%1, row %2: %3", m_options.path, problem.line, outcome)
+                      : Text("%1, line %2: %3", m_options.path, problem.line, outcome));
 }
 
 void ImportOutput::printReport(const ImportReport &report) {
     m_progress.clear();
     for (const Text &warning : report.warnings)
-        std::cerr << warning.english() << '\n';
+        tell(warning);
     if (report.createdTable)
         printCreated(*report.createdTable, report.createdSplits);
-    const auto figure = [](const char *label, std::optional<std::int64_t> count) {
-        std::cout << label << ": " << (count ? std::to_string(*count) : "unknown") << '\n';
+    const auto figure = [](const Text &label, std::optional<std::int64_t> count) {
+        summarise(count ? Text("%1: %2", label, *count) : Text("%1: unknown", label));
     };
-    figure("Records read", report.records);
-    figure("Records written", report.written);
-    figure("Rows", report.rows);
-    figure("Cells", report.cells);
-    figure("Repeated keys", report.repeatedKeys());
-    figure("Rejected lines", report.rejected);
+    figure(Text("Records read"), report.records);
+    figure(Text("Records written"), report.written);
+    figure(Text("Rows"), report.rows);
+    figure(Text("Cells"), report.cells);
+    figure(Text("Repeated keys"), report.repeatedKeys());
+    figure(Text("Rejected lines"), report.rejected);
     if (report.failed > 0)
-        figure("Not written", report.failed);
+        figure(Text("Not written"), report.failed);
     if (report.unknown > 0)
-        figure("Perhaps written", report.unknown);
+        figure(Text("Perhaps written"), report.unknown);
     if (m_options.bulk && !report.error)
-        figure("HFiles", report.files);
+        figure(Text("HFiles"), report.files);
     if (m_options.bulk && !report.error && !m_options.bulk->output.empty())
-        std::cout << "They are in " << m_options.bulk->output << ", and have not been loaded.\n";
+        summarise(Text("They are in %1, and have not been loaded.", m_options.bulk->output));
     if (report.error)
-        std::cout << "The import ended early. " << report.whatWasWritten().english() << '\n';
+        summarise(Text("The import ended early. %1", report.whatWasWritten()));
     if (report.error && report.written > 0 && report.resumeLine > 0)
-        std::cout << "To go on, run it again with --from-line " << report.resumeLine << '\n';
+        summarise(Text("To go on, run it again with --from-line %1", report.resumeLine));
     std::cout.flush(); // Closing the store can take a while, and a second Ctrl-C must not lose the report.
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/model/error.h"
 #include "engine/platform/terminal.h"
 
 #include <chrono>
@@ -17,14 +18,14 @@ public:
     ~ProgressLine() { clear(); }
 
     /// With a total, the share follows the words.
-    void show(const std::string &words, std::uint64_t done = 0, std::uint64_t total = 0) {
+    void show(const Text &words, std::uint64_t done = 0, std::uint64_t total = 0) {
         const auto now = std::chrono::steady_clock::now();
         if (now - m_last < std::chrono::milliseconds(m_terminal ? 200 : 5000))
             return;
         m_last = now;
         clear();
-        const std::string share = total > 0 ? ", " + std::to_string(100 * done / total) + '%' : "";
-        std::cerr << words + share + (m_terminal ? "" : "\n");
+        const Text line = total > 0 ? Text("%1, %2%", words, 100 * done / total) : words;
+        std::cerr << line.translated() + (m_terminal ? "" : "\n");
         m_shown = m_terminal;
     }
     void clear() {

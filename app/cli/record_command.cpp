@@ -4,7 +4,6 @@
 #include "engine/load/own_read_log.h"
 
 #include <charconv>
-#include <iostream>
 
 namespace rl::cli {
 namespace {
@@ -37,12 +36,12 @@ public:
         if (status.fileError && status.fileError->code() != Code::Locked)
             throw Error(*status.fileError);
         if (status.standingBy != m_last.standingBy)
-            std::cerr << (status.standingBy ? "Another process is recording this cluster. Waiting to take over.\n"
-                                            : "Took over the recording.\n");
+            tell(status.standingBy ? Text("Another process is recording this cluster. Waiting to take over.")
+                                   : Text("Took over the recording."));
         if (status.sampleError && !m_last.sampleError)
-            std::cerr << "No sample: " << status.sampleError->what() << '\n';
+            tell(Text("No sample: %1", *status.sampleError));
         if (!status.sampleError && m_last.sampleError)
-            std::cerr << "The cluster answers again.\n";
+            tell(Text("The cluster answers again."));
         m_last = status;
         if (const auto latest = recorder.latest(); latest != m_latest) {
             m_latest = latest;
@@ -53,9 +52,9 @@ public:
     void conclude() const {
         if (m_written == 0 && m_last.sampleError)
             throw Error(*m_last.sampleError);
-        std::cout << "Samples recorded: " << m_written << '\n';
+        summarise(Text("Samples recorded: %1", m_written));
         if (m_latest)
-            std::cout << "Regions: " << m_latest->loads.size() << '\n';
+            summarise(Text("Regions: %1", m_latest->loads.size()));
     }
 
 private:
@@ -81,7 +80,8 @@ ExitStatus runRecord(const Where &where, const Typed &typed) {
     for (const TableName &table : options.tables)
         connection->describeTable(table, call);
     const std::string path = loadHistoryPath(profile);
-    std::cerr << "Recording " << profile.name << " into " << path << (typed.seconds ? "\n" : ". Ctrl-C ends it.\n");
+    const Text job("Recording %1 into %2", profile.name, path);
+    tell(typed.seconds ? job : Text("%1. Ctrl-C ends it.", job));
 
     LoadRecorder recorder(connection, path, options);
     Commentary commentary;
@@ -124,9 +124,9 @@ struct Recorded {
 Subcommand recordCommand() {
     const auto typed = std::make_shared<Typed>();
     return {"record",
-            "Collect a cluster's load history, for heatmaps and hotspots",
-            {{"TABLE", "", "The tables to record; by default all", &typed->tables},
-             {"--seconds", "N", "End after this long; by default at Ctrl-C", &typed->seconds}},
+            Text("Collect a cluster's load history, for heatmaps and hotspots"),
+            {{"TABLE", "", Text("The tables to record; by default all"), &typed->tables},
+             {"--seconds", "N", Text("End after this long; by default at Ctrl-C"), &typed->seconds}},
             [typed](const Where &where) { return runRecord(where, *typed); }};
 }
 

@@ -1,12 +1,11 @@
 #include "app/cli/result_printer.h"
 
 #include "engine/formats/csv_writer.h"
+#include "engine/formats/terminal_text.h"
 #include "engine/model/value_codec.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#include <unicode/uchar.h>
 
 #include <algorithm>
 #include <cmath>
@@ -23,17 +22,6 @@ using phoenix::Value;
 std::string shown(const std::string &text) {
     const bool plain = isPlainText(text) && text.find_first_of("\t\r\n") == std::string::npos;
     return plain ? text : decodeValue(text, ValueType::Text);
-}
-
-std::size_t widthOf(const std::string &text) {
-    std::size_t width = 0;
-    for (const char32_t character : QString::fromStdString(text).toUcs4()) {
-        const auto code = static_cast<UChar32>(character);
-        const int kind = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
-        if (u_charType(code) != U_NON_SPACING_MARK)
-            width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
-    }
-    return width;
 }
 
 class TablePrinter final : public ResultPrinter {
@@ -77,7 +65,7 @@ class TablePrinter final : public ResultPrinter {
     void release() {
         for (const Line &line : m_held) {
             for (std::size_t column = 0; column < line.size(); ++column)
-                m_widths[column] = std::max(m_widths[column], std::min(widthOf(line[column]), widest));
+                m_widths[column] = std::max(m_widths[column], std::min(terminalWidth(line[column]), widest));
         }
         for (std::size_t line = 0; line < m_held.size(); ++line) {
             if (line < 2)
@@ -95,7 +83,7 @@ class TablePrinter final : public ResultPrinter {
 
     void print(const Line &line) {
         for (std::size_t column = 0; column < line.size(); ++column) {
-            const std::string gap(m_widths[column] - std::min(m_widths[column], widthOf(line[column])), ' ');
+            const std::string gap(m_widths[column] - std::min(m_widths[column], terminalWidth(line[column])), ' ');
             const bool number = m_columns[column].type.value_or(phoenix::Type()).isNumber();
             m_out += "| " + (number ? gap + line[column] : line[column] + gap) + ' ';
         }

@@ -10,8 +10,6 @@
 
 #include <QString>
 
-#include <iostream>
-
 namespace rl::cli {
 namespace {
 
@@ -55,7 +53,7 @@ std::shared_ptr<const FieldQuery> queryOf(const std::vector<std::string> &terms,
     const std::string yaml = readAttachedDesign(tableSettingsPath(profile), table);
     if (yaml.empty())
         throw Error(Code::NotFound, "--field needs a key design, and none is attached to %1.", table.toString());
-    const keys::Design design = keys::parseDesign(yaml, "The attached design");
+    const keys::Design design = keys::parseDesign(yaml, Text("The attached design"));
     keys::Criteria criteria(design.fields.size());
     for (const std::string &term : terms) {
         const std::size_t equals = term.find('=');
@@ -76,23 +74,23 @@ void RowArguments::declare(std::vector<Argument> &arguments, int extras) {
         if (wanted)
             arguments.insert(arguments.end(), more);
     };
-    add(true, {{"--start", "KEY", "The first key, in \\xNN form", &m_start},
-               {"--stop", "KEY", "The key before which to stop", &m_stop},
-               {"--prefix", "KEY", "Only keys that start so", &m_prefix},
-               {"--columns", "LIST", "Families and columns, as f,g:a; by default all", &m_columns},
-               {"--since", "TIME", "Only cells from then on: milliseconds, or a local date and time", &m_since},
-               {"--before", "TIME", "Only cells before then", &m_before}});
+    add(true, {{"--start", "KEY", Text("The first key, in \\xNN form"), &m_start},
+               {"--stop", "KEY", Text("The key before which to stop"), &m_stop},
+               {"--prefix", "KEY", Text("Only keys that start so"), &m_prefix},
+               {"--columns", "LIST", Text("Families and columns, as f,g:a; by default all"), &m_columns},
+               {"--since", "TIME", Text("Only cells from then on: milliseconds, or a local date and time"), &m_since},
+               {"--before", "TIME", Text("Only cells before then"), &m_before}});
     add(extras & Queries,
-        {{"--key", "KEY", "Only this key; may be repeated", &m_keys},
-         {"--field", "NAME=VALUE", "By a field of the attached design; VALUE may be 'a .. b'; may be repeated",
+        {{"--key", "KEY", Text("Only this key; may be repeated"), &m_keys},
+         {"--field", "NAME=VALUE", Text("By a field of the attached design; VALUE may be 'a .. b'; may be repeated"),
           &m_fields},
-         {"--filter", "TEXT", "In HBase's filter language", &m_filter},
-         {"--filter-columns", "LIST", "Read beside --columns, only for the filter to see", &m_filterColumns}});
-    add(extras & Cells, {{"--versions", "N", "At most N versions of a column; by default all", &m_versions},
-                         {"--sample", "P%", "That share of the rows, chosen by their keys' hashes", &m_sample},
-                         {"--rows-per-region", "N", "Only the first N rows of each region", &m_rowsPerRegion}});
-    add(true, {{"--rate", "N", "At most N rows a second: by default 10000 on a cluster; 0 for no limit", &m_rate},
-               {"--regions", "N", "Regions to read at once; by default 4", &m_regions}});
+         {"--filter", "TEXT", Text("In HBase's filter language"), &m_filter},
+         {"--filter-columns", "LIST", Text("Read beside --columns, only for the filter to see"), &m_filterColumns}});
+    add(extras & Cells, {{"--versions", "N", Text("At most N versions of a column; by default all"), &m_versions},
+                         {"--sample", "P%", Text("That share of the rows, chosen by their keys' hashes"), &m_sample},
+                         {"--rows-per-region", "N", Text("Only the first N rows of each region"), &m_rowsPerRegion}});
+    add(true, {{"--rate", "N", Text("At most N rows a second: by default 10000 on a cluster; 0 for no limit"), &m_rate},
+               {"--regions", "N", Text("Regions to read at once; by default 4"), &m_regions}});
 }
 
 KeyRange RowArguments::keys() const {
@@ -151,17 +149,17 @@ std::vector<std::string> listEntries(const std::string &list) {
     return entries;
 }
 
-void announce(const std::string &job, const WalkEstimate &estimate, const WalkLimits &limits) {
-    std::cerr << job << ": " << estimate.regions << (estimate.regions == 1 ? " region" : " regions");
+void announce(const Text &job, const WalkEstimate &estimate, const WalkLimits &limits) {
+    Text line("%1: %2", job, estimate.regions == 1 ? Text("1 region") : Text("%1 regions", estimate.regions));
     if (estimate.bytes)
-        std::cerr << ", up to about " << (*estimate.bytes >> 20) + 1 << " MB";
+        line = Text("%1, up to about %2 MB", line, (*estimate.bytes >> 20) + 1);
     if (limits.rowsPerSecond > 0)
-        std::cerr << ", at most " << limits.rowsPerSecond << " rows a second (--rate)";
-    std::cerr << '\n';
+        line = Text("%1, at most %2 rows a second (--rate)", line, limits.rowsPerSecond);
+    tell(line);
 }
 
-std::string progressWords(const WalkProgress &progress) {
-    return Text("%1 rows, %2 of %3 regions done", progress.rows, progress.regionsDone, progress.regions).english();
+Text progressWords(const WalkProgress &progress) {
+    return Text("%1 rows, %2 of %3 regions done", progress.rows, progress.regionsDone, progress.regions);
 }
 
 std::string keyArgument(const Bytes &key) {

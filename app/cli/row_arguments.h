@@ -28,9 +28,9 @@ private:
 std::vector<std::string> listEntries(const std::string &list);
 
 /// On standard error, before a job on a cluster: "Exporting t on prod: 12 regions, up to about 340 MB, ...".
-void announce(const std::string &job, const WalkEstimate &estimate, const WalkLimits &limits);
+void announce(const Text &job, const WalkEstimate &estimate, const WalkLimits &limits);
 /// "1200 rows, 3 of 8 regions done"
-std::string progressWords(const WalkProgress &progress);
+Text progressWords(const WalkProgress &progress);
 /// A key as a shell word.
 std::string keyArgument(const Bytes &key);
 

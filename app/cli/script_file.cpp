@@ -6,7 +6,8 @@ namespace rl::cli {
 
 using shell::Feed;
 
-ScriptFile::ScriptFile(const std::optional<std::string> &path) : m_name(path ? displayBytes(*path) : "standard input") {
+ScriptFile::ScriptFile(const std::optional<std::string> &path)
+    : m_name(path ? Text("%1", displayBytes(*path)) : Text("standard input")) {
     try {
         m_file =
             path ? platform::openFile(*path, platform::Access::Read) : platform::duplicate(platform::standardInput);

@@ -10,7 +10,7 @@ class ScriptFile {
 public:
     explicit ScriptFile(const std::optional<std::string> &path);
 
-    const std::string &name() const { return m_name; }
+    const Text &name() const { return m_name; }
 
     /// Waits for the next piece, and says what follows it.
     shell::Feed read(std::string &piece, const Call &call) const;
@@ -19,7 +19,7 @@ private:
     bool readable(int milliseconds) const;
     [[noreturn]] void fail(const std::system_error &failure) const;
 
-    std::string m_name;
+    Text m_name;
     platform::Descriptor m_file;
 };
 

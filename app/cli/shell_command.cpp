@@ -26,7 +26,7 @@ public:
         if (!std::cout.flush())
             throw Error(Code::Io, "Cannot write to standard output.");
     }
-    void note(const Text &text) override { std::cerr << "Note: " << text.english() << '\n'; }
+    void note(const Text &text) override { tell(Text("Note: %1", text)); }
     std::size_t width() const override { return m_width; }
 
     void measure() { m_width = platform::terminalColumns(); }
@@ -47,7 +47,7 @@ ExitStatus runScript(const Profile &profile, const std::optional<std::string> &p
         if (result.state == State::Exited)
             return static_cast<ExitStatus>(result.exitStatus);
         if (result.error) {
-            std::cerr << "ERROR: " << file.name() << ", line " << result.line << ": " << result.error->what() << '\n';
+            tell(Text("%1, line %2: %3", file.name(), result.line, *result.error), "ERROR: ");
             return Failure;
         }
     }
@@ -55,14 +55,11 @@ ExitStatus runScript(const Profile &profile, const std::optional<std::string> &p
 }
 
 void report(const shell::Result &result) {
-    if (result.state == State::Stopped)
-        std::cerr << '\n' << result.error->what() << '\n';
-    else
-        std::cerr << "ERROR: " << result.error->what() << '\n';
+    tell(result.error->text(), result.state == State::Stopped ? "\n" : "ERROR: ");
     if (!result.command.empty())
-        std::cerr << "For usage try 'help \"" << result.command << "\"'\n";
+        tell(Text("For usage try 'help \"%1\"'", result.command));
     if (result.variablesLost)
-        std::cerr << "Ruby starts afresh, without your variables and methods.\n";
+        tell(Text("Ruby starts afresh, without your variables and methods."));
 }
 
 /// The prompt works without a history that cannot be kept, and says so once.
@@ -109,9 +106,8 @@ ExitStatus runPrompt(const Profile &profile) {
     StandardOutput console;
     const std::shared_ptr<Connection> connection = openRecorded(profile, interruptibleCall());
     shell::Session session(connection, console, {.interactive = true});
-    std::cout << "RegionLens shell on " << profile.name << " (" << locationOf(profile)
-              << (profile.readOnly ? ", read-only" : "") << ")\n"
-              << "Use \"help\" to list the commands, Tab to complete, and \"exit\" to quit." << std::endl;
+    greet(Text("RegionLens shell"), profile,
+          Text("Use \"help\" to list the commands, Tab to complete, and \"exit\" to quit."));
     KeptHistory history(console);
     LineEditor editor(history.earlier, completerOn(*connection));
     State state = State::Finished;
@@ -142,8 +138,8 @@ ExitStatus runPrompt(const Profile &profile) {
 Subcommand shellCommand() {
     const auto path = std::make_shared<std::optional<std::string>>();
     return {"shell",
-            "Run a script in HBase's shell language, or give a prompt for it",
-            {{"FILE", "", "The script; without it, standard input", path.get()}},
+            Text("Run a script in HBase's shell language, or give a prompt for it"),
+            {{"FILE", "", Text("The script; without it, standard input"), path.get()}},
             [path](const Where &where) {
                 const Profile profile = profileAt(where);
                 return !*path && platform::isTerminal(platform::standardInput) ? runPrompt(profile)
@@ -152,7 +148,7 @@ Subcommand shellCommand() {
 }
 
 Subcommand shellInterpreterCommand() {
-    return {shell::interpreterArgument, "", {}, [](const Where &) -> ExitStatus { shell::runInterpreter(); }};
+    return {shell::interpreterArgument, {}, {}, [](const Where &) -> ExitStatus { shell::runInterpreter(); }};
 }
 
 } // namespace rl::cli

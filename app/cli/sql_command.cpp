@@ -14,39 +14,37 @@
 namespace rl::cli {
 namespace {
 
-void tell(const sql::Result &result) {
+void tellOutcome(const sql::Result &result) {
     for (const Text &warning : result.warnings)
-        std::cerr << "Warning: " << warning.english() << '\n';
-    std::cerr << result.summary.english();
-    if (result.kind != sql::Result::Kind::Explain && !result.steps.empty()) {
-        const bool filtered = std::ranges::any_of(result.steps, &sql::Step::rowsUncounted);
-        std::cerr << "; " << result.rowsRead << (filtered ? " passed the servers' filter" : " read");
-    }
-    std::cerr << '\n';
+        tell(Text("Warning: %1", warning));
+    if (result.kind == sql::Result::Kind::Explain || result.steps.empty())
+        return tell(result.summary);
+    tell(std::ranges::any_of(result.steps, &sql::Step::rowsUncounted)
+             ? Text("%1; %2 passed the servers' filter", result.summary, result.rowsRead)
+             : Text("%1; %2 read", result.summary, result.rowsRead));
     for (const sql::Step &step : result.steps) {
-        if (result.kind != sql::Result::Kind::Explain && !step.suggestedIndex.empty())
-            std::cerr << "Note: this index would avoid the full scan: " << step.suggestedIndex << '\n';
+        if (!step.suggestedIndex.empty())
+            tell(Text("Note: this index would avoid the full scan: %1", step.suggestedIndex));
     }
 }
 
 /// Runs the script's whole statements. False, once it has said why, at the first that fails.
-bool runStatements(sql::Script &script, const std::string &origin, const sql::Session &session, ResultPrinter &printer,
+bool runStatements(sql::Script &script, const ScriptFile *file, const sql::Session &session, ResultPrinter &printer,
                    const Call &call) {
     try {
         while (const auto statement = script.next()) {
             const sql::Result result = session.run(*statement, printer.listener(), call);
             printer.finish(true);
-            tell(result);
+            tellOutcome(result);
         }
         return true;
     } catch (const Error &error) {
         printer.finish(false);
         const auto *placed = dynamic_cast<const phoenix::SourceError *>(&error);
         const phoenix::LineAndColumn place = script.placeOf(placed ? placed->span().offset : 0);
-        std::cerr << "ERROR: " << origin << "line " << place.line;
-        if (placed)
-            std::cerr << ", column " << place.column;
-        std::cerr << ": " << error.what() << '\n';
+        const Text line = placed ? Text("line %1, column %2: %3", place.line, place.column, error)
+                                 : Text("line %1: %2", place.line, error);
+        tell(file ? Text("%1, %2", file->name(), line) : line, "ERROR: ");
         return false;
     }
 }
@@ -62,7 +60,7 @@ ExitStatus runScript(const Profile &profile, const std::optional<std::string> &p
         script.add(piece);
         if (!more)
             script.close();
-        if (!runStatements(script, file.name() + ", ", session, printer, call))
+        if (!runStatements(script, &file, session, printer, call))
             return Failure;
     }
     return Success;
@@ -87,9 +85,8 @@ LineEditor::Completer tableCompleter(const sql::Session &session) {
 
 ExitStatus runPrompt(const Profile &profile, ResultPrinter &printer) {
     const sql::Session session(openRecorded(profile, interruptibleCall()), tableSettingsPath(profile));
-    std::cout << "RegionLens SQL on " << profile.name << " (" << locationOf(profile)
-              << (profile.readOnly ? ", read-only" : "") << ")\n"
-              << "End each statement with \";\". Tab completes a table's name, and Ctrl-D quits." << std::endl;
+    greet(Text("RegionLens SQL"), profile,
+          Text("End each statement with \";\". Tab completes a table's name, and Ctrl-D quits."));
     LineEditor editor({}, tableCompleter(session));
     for (sql::Script script;;) {
         const LineEditor::Input input = editor.read(script.isInside() ? "  -> " : "sql> ");
@@ -99,7 +96,7 @@ ExitStatus runPrompt(const Profile &profile, ResultPrinter &printer) {
         if (input.kind == End)
             return Success;
         script.add(input.line);
-        if (input.kind != Line || !runStatements(script, "", session, printer, interruptibleCall()))
+        if (input.kind != Line || !runStatements(script, nullptr, session, printer, interruptibleCall()))
             script = {};
     }
 }
@@ -113,9 +110,9 @@ Subcommand sqlCommand() {
     };
     const auto options = std::make_shared<Options>();
     return {"sql",
-            "Run SQL statements, or give a prompt for them",
-            {{"FILE", "", "The script; without it, standard input", &options->path},
-             {"--format", "table|csv|json", "How results are printed; by default as a table", &options->format}},
+            Text("Run SQL statements, or give a prompt for them"),
+            {{"FILE", "", Text("The script; without it, standard input"), &options->path},
+             {"--format", "table|csv|json", Text("How results are printed; by default as a table"), &options->format}},
             [options](const Where &where) {
                 const auto printer = checkUsage([&] { return ResultPrinter::of(options->format.value_or("table")); });
                 const Profile profile = profileAt(where);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/words.h"
 #include "engine/profiles/profile.h"
 
 #include <functional>
@@ -32,7 +33,7 @@ auto checkUsage(const Check &check) {
 struct Argument {
     std::string name;      ///< "FILE" is positional; "--family" is an option.
     std::string valueName; ///< For the help of an option that takes a value.
-    std::string help;
+    Text help;
     /// A plain string is required; a bool is a flag; a list takes any number of words.
     std::variant<std::string *, std::optional<std::string> *, bool *, std::vector<std::string> *> target;
 };
@@ -40,13 +41,15 @@ struct Argument {
 /// A command of regionlens-cli. To add one, give it a NAME_command.cpp and a line in subcommands.cpp.
 struct Subcommand {
     std::string name;
-    std::string summary; ///< Empty hides it from the help, as for the entry point of a child process.
+    Text summary; ///< An empty one hides it from the help, as for the entry point of a child process.
     std::vector<Argument> arguments;
     /// Runs once the arguments are filled in; let it own their variables. A QCoreApplication exists.
     std::function<ExitStatus(const Where &)> run;
 };
 
 std::vector<Subcommand> subcommands();
+/// The flags that may stand before or after any command.
+std::vector<Argument> commonFlags(Where &where, std::optional<std::string> &language);
 
 /// resolveProfile(), with contradictory flags as a UsageError.
 inline Profile profileAt(const Where &where) {

@@ -32,4 +32,16 @@ std::vector<Subcommand> subcommands() {
             verifyCommand()};
 }
 
+std::vector<Argument> commonFlags(Where &where, std::optional<std::string> &language) {
+    return {
+        {"--profile", "NAME", Text("A profile of profiles.yaml; by default Local, an embedded store"), &where.profile},
+        {"--data", "DIR", Text("An embedded store in this folder, made if absent"), &where.data},
+        {"--zookeeper", "HOST[:PORT],...", Text("A cluster, by its ZooKeeper quorum"), &where.zookeeper},
+        {"--registry", "HOST[:PORT],...", Text("A cluster, by its masters (HBase 2.3 or later)"), &where.registry},
+        {"--override-phoenix", "", Text("Allow raw changes to the tables that Phoenix maintains"),
+         &where.overridePhoenix},
+        {"--language", "system|en|zh_CN", Text("Of help, messages and reports; by default the locale's"), &language},
+    };
+}
+
 } // namespace rl::cli

@@ -63,19 +63,19 @@ private:
             m_flushed[region.identity.number] = region.sequence;
         }
         for (const auto &[name, table] : m_contents.tables)
-            checkRegions(regionsOf[name], "table " + name.toString());
+            checkRegions(regionsOf[name], Text("table %1", name.toString()));
         for (const auto &[name, snapshot] : m_contents.snapshots) {
             std::vector<const RegionRecord *> regions;
             for (const RegionRecord &region : snapshot.regions)
                 regions.push_back(&region);
-            checkRegions(regions, "snapshot " + name);
+            checkRegions(regions, Text("snapshot %1", name));
         }
         m_result.tables = m_contents.tables.size();
         m_result.regions = m_contents.regions.size();
         m_result.snapshots = m_contents.snapshots.size();
     }
 
-    void checkRegions(const std::vector<const RegionRecord *> &regions, const std::string &owner) {
+    void checkRegions(const std::vector<const RegionRecord *> &regions, const Text &owner) {
         std::optional<Bytes> next = Bytes();
         for (const RegionRecord *region : regions) {
             const KeyRange &range = region->identity.range;
@@ -85,12 +85,15 @@ private:
             next = range.end.empty() ? std::nullopt : std::optional(range.end);
             for (const auto &[family, files] : region->files) {
                 for (const FileRef &ref : files)
-                    m_users[ref.file->id()].insert(owner + " from '" + displayBytes(ref.range.start) + '\'');
+                    noteUser(ref.file->id(),
+                             Text("That file holds rows of %1 from '%2'.", owner, displayBytes(ref.range.start)));
             }
         }
         if (next)
             m_result.problems.emplace_back("No region of %1 holds the keys from '%2' on.", owner, displayBytes(*next));
     }
+
+    void noteUser(std::uint64_t file, const Text &user) { m_users[file].emplace(user.english(), user); }
 
     void checkFile(std::uint64_t id) {
         const bool sound = noting([&] {
@@ -99,8 +102,10 @@ private:
             file.reader().verify();
             m_result.cells += file.reader().info().cellCount;
         });
-        for (const std::string &user : sound ? std::set<std::string>() : m_users[id])
-            m_result.problems.emplace_back("That file holds rows of %1.", user);
+        if (sound)
+            return;
+        for (const auto &[words, user] : m_users[id])
+            m_result.problems.push_back(user);
     }
 
     void checkRecord(const logformat::Record &record, bool listed) {
@@ -118,7 +123,7 @@ private:
     std::optional<Catalogue> m_catalogue;
     Catalogue::Contents m_contents;
     std::map<std::int64_t, std::uint64_t> m_flushed;
-    std::map<std::uint64_t, std::set<std::string>> m_users;
+    std::map<std::uint64_t, std::map<std::string, Text>> m_users;
     StoreCheck m_result;
 };
 

@@ -151,7 +151,7 @@ Failure failureOf(const JavaException &thrown, const std::string &peer) {
 
 Error unknownOutcome(const Error &cause) {
     return {Code::OutcomeUnknown, "It is not known whether the cluster made the change; look before trying again. %1",
-            cause.what()};
+            cause};
 }
 
 Failure brokenReply(const std::string &peer) {

@@ -118,9 +118,9 @@ void Session::onAnyEntrance(const Call &call, const std::function<void(const End
     Failure chosen = curable == failures.end() ? failures.front() : *curable;
     chosen.mayHaveRun = false;
     if (failures.size() > 1) {
-        std::string causes;
+        Text causes;
         for (const Failure &failure : failures)
-            causes.append(" ").append(failure.what());
+            causes = Text("%1 %2", causes, failure.text());
         static_cast<Error &>(chosen) =
             Error(chosen.code(), "None of the %1 hosts can be used.%2", failures.size(), causes);
     }

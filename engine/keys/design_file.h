@@ -8,7 +8,8 @@ inline constexpr std::size_t maxDesignBytes = 8 << 20;
 
 /// Reads and validates a design. `origin` names the text in errors, which give the line.
 /// Throws Error: InvalidArgument; NewerFormat.
-Design parseDesign(std::string_view yaml, const std::string &origin = "The design");
+Design parseDesign(std::string_view yaml, const Text &origin = Text("The design"));
+Design parseDesign(std::string_view yaml, const std::string &path);
 /// What parseDesign() reads. Settings that have their default, or that a kind ignores, are left out.
 std::string designText(const Design &design);
 

@@ -153,7 +153,7 @@ void numberedSettings(auto &io, auto &numbered) {
 }
 
 Source readSource(const YamlFile &file, const YAML::Node &node) {
-    SettingsReader in(file, node, "the data");
+    SettingsReader in(file, node, Text("the data"));
     Source source;
     for (const auto &[key, kind] :
          {std::pair("csv", Source::Kind::Csv), {"keys", Source::Kind::Keys}, {"table", Source::Kind::Table}}) {
@@ -173,7 +173,7 @@ Source readSource(const YamlFile &file, const YAML::Node &node) {
 Field readField(const YamlFile &file, const YAML::Node &node) {
     if (node.IsScalar())
         return {.name = node.Scalar()};
-    SettingsReader in(file, node, "this field");
+    SettingsReader in(file, node, Text("this field"));
     Field field;
     fieldSettings(in, field);
     if (in.take("generate")) {
@@ -188,7 +188,7 @@ Field readField(const YamlFile &file, const YAML::Node &node) {
         generatorSettings(in, generator, field.type);
         if (generator.kind == Generator::Kind::Bursts) {
             for (const YAML::Node &entry : file.list(in.require("bursts"), "bursts", maxParts)) {
-                SettingsReader burst(file, entry, "this burst");
+                SettingsReader burst(file, entry, Text("this burst"));
                 burstSettings(burst, generator.bursts.emplace_back());
                 burst.finish();
             }
@@ -201,7 +201,7 @@ Field readField(const YamlFile &file, const YAML::Node &node) {
 Input readInput(const YamlFile &file, const YAML::Node &node) {
     if (node.IsScalar())
         return {.field = node.Scalar()};
-    SettingsReader in(file, node, "this input");
+    SettingsReader in(file, node, Text("this input"));
     Input input;
     in.text("field", input.field);
     in.bytes("literal", input.literal);
@@ -217,7 +217,7 @@ KeyPart readPart(const YamlFile &file, const YAML::Node &node) {
                   Text("A part of the key is one of literal, text, integer, time, reversed, reversed_time, "
                        "hash, random_salt, phoenix_salt and bucket, as in '- text: phone'."));
     }
-    SettingsReader in(file, node, "this part");
+    SettingsReader in(file, node, Text("this part"));
     const auto word = std::ranges::find_if(partWords, isGiven);
     const YAML::Node subject = in.require(*word);
     KeyPart part{.kind = static_cast<Kind>(word - partWords.begin())};
@@ -252,7 +252,7 @@ SplitPlan readSplits(const YamlFile &file, const YAML::Node &node) {
             listed.keys.push_back(file.bytes(key, "splits"));
         return plan;
     }
-    SettingsReader in(file, node, "these splits");
+    SettingsReader in(file, node, Text("these splits"));
     const auto key = [&](const char *name) { return file.bytes(in.require(name), name); };
     const auto regions = [&] { return file.number(in.require("regions"), "regions", Measure::Count); };
     if (node["algorithm"]) {
@@ -278,11 +278,11 @@ SplitPlan readSplits(const YamlFile &file, const YAML::Node &node) {
 }
 
 Query readQuery(const YamlFile &file, const YAML::Node &node, const Design &design) {
-    SettingsReader in(file, node, "this query");
+    SettingsReader in(file, node, Text("this query"));
     Query query;
     in.text("name", query.name);
     const YAML::Node where = in.require("where");
-    const SettingsReader terms(file, where, "the query's fields");
+    const SettingsReader terms(file, where, Text("the query's fields"));
     for (const auto &entry : where) {
         Term &term = query.terms.emplace_back(Term{.field = entry.first.Scalar()});
         if (!entry.second.IsMap()) {
@@ -290,7 +290,7 @@ Query readQuery(const YamlFile &file, const YAML::Node &node, const Design &desi
             continue;
         }
         const auto field = design.fieldIndex(term.field);
-        SettingsReader range(file, entry.second, "this range");
+        SettingsReader range(file, entry.second, Text("this range"));
         term.match = Term::Match::Range;
         range.number("range", term.span, required, spanMeasure(field ? design.fields[*field].type : FieldType::Time));
         range.finish();
@@ -300,7 +300,7 @@ Query readQuery(const YamlFile &file, const YAML::Node &node, const Design &desi
 }
 
 Design readDesign(YamlFile &file, const YAML::Node &root) {
-    SettingsReader in(file, root, "a design");
+    SettingsReader in(file, root, Text("a design"));
     const YAML::Node version = in.require("version");
     const std::int64_t number = file.number(version, "version", Measure::Count);
     if (number > formatVersion)
@@ -351,7 +351,7 @@ Design readDesign(YamlFile &file, const YAML::Node &root) {
         design.source = readSource(file, *data);
     check("data");
     if (volume) {
-        SettingsReader settings(file, *volume, "the volume");
+        SettingsReader settings(file, *volume, Text("the volume"));
         volumeSettings(settings, design.volume);
         settings.finish();
     }
@@ -482,7 +482,11 @@ void writeList(const SettingsWriter &io, const char *key, const std::vector<Entr
 
 } // namespace
 
-Design parseDesign(std::string_view yaml, const std::string &origin) {
+Design parseDesign(std::string_view yaml, const std::string &path) {
+    return parseDesign(yaml, Text("%1", path));
+}
+
+Design parseDesign(std::string_view yaml, const Text &origin) {
     if (yaml.size() > maxDesignBytes)
         throw Error(Code::InvalidArgument, "%1 is too large for a design: the limit is %2 MB.", origin,
                     maxDesignBytes >> 20);

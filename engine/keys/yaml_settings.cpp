@@ -108,7 +108,7 @@ std::int64_t YamlFile::number(const YAML::Node &node, std::string_view what, Mea
     });
 }
 
-SettingsReader::SettingsReader(const YamlFile &yaml, const YAML::Node &map, std::string_view what)
+SettingsReader::SettingsReader(const YamlFile &yaml, const YAML::Node &map, const Text &what)
     : file(yaml), m_map(map), m_what(what) {
     if (!map.IsMap())
         file.fail(map.Mark(), Text("Expected %1 here, as settings of the form 'name: value'.", what));

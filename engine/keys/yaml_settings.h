@@ -17,7 +17,7 @@ enum class Measure { Count, Time, Duration, Size };
 /// A text that is being read.
 struct YamlFile {
     std::string_view text;
-    std::string origin;
+    Text origin;
     int utcOffset = 0;
 
     /// Throws Error: InvalidArgument.
@@ -44,7 +44,7 @@ struct YamlFile {
 /// Reads one map. A setting that is left out keeps its value. All calls throw Error: InvalidArgument, with the line.
 class SettingsReader {
 public:
-    SettingsReader(const YamlFile &yaml, const YAML::Node &map, std::string_view what);
+    SettingsReader(const YamlFile &yaml, const YAML::Node &map, const Text &what);
 
     const YamlFile &file;
 
@@ -69,7 +69,7 @@ public:
 
 private:
     YAML::Node m_map;
-    std::string m_what;
+    Text m_what;
     std::vector<std::string> m_known;
 };
 

@@ -1,5 +1,6 @@
 #include "engine/load/report.h"
 
+#include "engine/formats/terminal_text.h"
 #include "engine/load/cure.h"
 #include "engine/load/server_findings.h"
 
@@ -85,22 +86,29 @@ std::string timeText(Timestamp time) {
 }
 
 std::string startText(const KeyRange &range) {
-    return range.start.empty() ? "(start)" : escapeBytes(range.start);
+    return range.start.empty() ? Text("(start)").translated() : escapeBytes(range.start);
 }
 
 std::string endText(const KeyRange &range) {
-    return range.end.empty() ? "(end)" : escapeBytes(range.end);
+    return range.end.empty() ? Text("(end)").translated() : escapeBytes(range.end);
 }
 
-/// Indented, and broken at spaces.
-std::string paragraph(std::string_view words) {
+std::string lineOf(const Text &words) {
+    return words.translated() + '\n';
+}
+
+std::string paragraph(const Text &words) {
+    const std::string whole = words.translated();
     std::string lines;
-    while (!words.empty()) {
-        const std::size_t end = words.size() <= lineWidth ? words.npos : words.rfind(' ', lineWidth);
-        lines += "  " + std::string(words.substr(0, end)) + '\n';
-        words.remove_prefix(end == words.npos ? words.size() : end + 1);
-    }
+    for (const std::string_view line : wrapLines(whole, lineWidth))
+        lines.append("  ").append(line) += '\n';
     return lines;
+}
+
+std::vector<std::string> titlesOf(std::initializer_list<Text> titles) {
+    std::vector<std::string> row;
+    std::ranges::transform(titles, std::back_inserter(row), &Text::translated);
+    return row;
 }
 
 /// Columns side by side. `sides` has an 'l' or an 'r' for each. A column without any value is left out.
@@ -111,10 +119,10 @@ std::string tableText(const std::vector<std::vector<std::string>> &rows, std::st
             continue;
         std::size_t width = 0;
         for (const auto &row : rows)
-            width = std::max(width, row[column].size());
+            width = std::max(width, terminalWidth(row[column]));
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const std::string &cell = rows[row][column];
-            const std::string padding(width - cell.size(), ' ');
+            const std::string padding(width - terminalWidth(cell), ' ');
             lines[row].append("  ").append(sides[column] == 'r' ? padding + cell : cell + padding);
         }
     }
@@ -124,16 +132,21 @@ std::string tableText(const std::vector<std::vector<std::string>> &rows, std::st
     return result;
 }
 
-std::string findingText(const Finding &finding, const std::string &subject) {
-    std::string result = text(nameOf(finding.severity)).toUpper().toStdString() + ' ' +
-                         std::string(nameOf(finding.kind)) + (finding.past ? " (ended)" : "") + subject + ": " +
-                         finding.title.english() + '\n' + paragraph(finding.message.english());
+/// It starts with the severity and the kind, which a script may look for in any language.
+std::string findingText(const Finding &finding, const std::optional<TableName> &table = {}) {
+    Text tag("%1 %2", text(nameOf(finding.severity)).toUpper().toStdString(), nameOf(finding.kind));
+    if (finding.past)
+        tag = Text("%1 (ended)", tag);
+    std::string result = lineOf(table ? Text("%1 in %2: %3", tag, table->toString(), finding.title)
+                                      : Text("%1: %2", tag, finding.title)) +
+                         paragraph(finding.message);
     if (finding.region.range != KeyRange{} && finding.kind != FindingKind::SplitMismatch) {
         const std::string &server = finding.region.server;
-        result += "  Region: " + startText(finding.region.range) + " .. " + endText(finding.region.range) +
-                  (server.empty() ? "" : " on " + serverLabel(server)) + '\n';
+        const std::string range = startText(finding.region.range) + " .. " + endText(finding.region.range);
+        result += "  " + lineOf(server.empty() ? Text("Region: %1", range)
+                                               : Text("Region: %1 on %2", range, serverLabel(server)));
     }
-    return result + paragraph("Fix: " + finding.fix.english());
+    return result + paragraph(Text("Fix: %1", finding.fix));
 }
 
 std::string optionalNumber(const std::optional<double> &value, const char *unit) {
@@ -141,8 +154,9 @@ std::string optionalNumber(const std::optional<double> &value, const char *unit)
 }
 
 std::string serversText(const Ranking &ranking) {
-    std::vector<std::vector<std::string>> rows{{"SERVER", "SHARE", "READS/S", "WRITES/S", "FILTERED/S", "REGIONS",
-                                                "COMPACTING", "LOCALITY", "HANDLERS", "QUEUE", "REPLY"}};
+    std::vector<std::vector<std::string>> rows{
+        titlesOf({Text("SERVER"), Text("SHARE"), Text("READS/S"), Text("WRITES/S"), Text("FILTERED/S"), Text("REGIONS"),
+                  Text("COMPACTING"), Text("LOCALITY"), Text("HANDLERS"), Text("QUEUE"), Text("REPLY")})};
     std::string notes;
     for (const RankedServer &server : ranking.servers) {
         const ServerHealth health = server.health.value_or(ServerHealth());
@@ -153,18 +167,18 @@ std::string serversText(const Ranking &ranking) {
         rows.push_back({name, shareText(server.share), rateText(server.reads), rateText(server.writes),
                         rateText(server.filteredReads), std::to_string(server.regions),
                         std::to_string(server.compacting), server.locality ? shareText(*server.locality) : "", handlers,
-                        health.queueFull ? "full" : optionalNumber(health.queueWait, " ms"),
+                        health.queueFull ? Text("full").translated() : optionalNumber(health.queueWait, " ms"),
                         optionalNumber(health.replyTime, " ms")});
         if (health.error)
-            notes += paragraph(name + " could not be asked: " + health.error->what());
+            notes += paragraph(Text("%1 could not be asked: %2", name, *health.error));
         for (std::size_t index = 0; index < std::min(health.slowCalls.size(), mostSlowCalls); ++index) {
             const SlowCall &call = health.slowCalls[index];
-            notes += "  Slow call on " + name + " at " + timeText(call.started) + ": " + displayBytes(call.method) +
-                     ", " + std::to_string(call.queued) + " ms queued, " + std::to_string(call.processed) +
-                     " ms running\n";
+            notes +=
+                "  " + lineOf(Text("Slow call on %1 at %2: %3, %4 ms queued, %5 ms running", name,
+                                   timeText(call.started), displayBytes(call.method), call.queued, call.processed));
         }
     }
-    return "\nHottest servers\n" + tableText(rows, "lrrrrrrrrrr") + notes;
+    return '\n' + lineOf(Text("Hottest servers")) + tableText(rows, "lrrrrrrrrrr") + notes;
 }
 
 } // namespace
@@ -187,11 +201,12 @@ QJsonObject diagnosisJson(const Diagnosis &diagnosis, const std::optional<TableN
 std::string diagnosisText(const Diagnosis &diagnosis, const std::optional<TableName> &table) {
     std::string result;
     if (std::ranges::none_of(diagnosis.findings, isHotspot)) {
-        result = diagnosis.idle ? "No hotspot: there is too little load to judge.\n\n"
-                                : "No hotspot: the load is spread well.\n\n";
+        result = lineOf(diagnosis.idle ? Text("No hotspot: there is too little load to judge.")
+                                       : Text("No hotspot: the load is spread well.")) +
+                 '\n';
     }
     for (const Finding &finding : diagnosis.findings) {
-        result += findingText(finding, {});
+        result += findingText(finding);
         if (table && !finding.cure.steps.empty()) {
             for (const QString &line : text(cureText(finding.cure, *table, regionsOf(diagnosis))).split('\n'))
                 result += "    " + line.toStdString() + '\n';
@@ -204,23 +219,23 @@ std::string diagnosisText(const Diagnosis &diagnosis, const std::optional<TableN
         if (each.share > 0)
             busiest.push_back(&each);
     }
-    const std::string counts = std::to_string(busiest.size()) + " of " + std::to_string(diagnosis.regions.size());
+    const Text heading("Busiest regions (%1 of %2 have load)", busiest.size(), diagnosis.regions.size());
     std::ranges::stable_sort(busiest, std::greater<>(), &RegionShare::share);
     busiest.resize(std::min(busiest.size(), mostListedRegions));
-    std::vector<std::vector<std::string>> rows{{"SHARE", "START", "END", "SERVER"}};
+    std::vector<std::vector<std::string>> rows{titlesOf({Text("SHARE"), Text("START"), Text("END"), Text("SERVER")})};
     for (const RegionShare *each : busiest)
         rows.push_back({shareText(each->share), startText(each->region.range), endText(each->region.range),
                         serverLabel(each->region.server)});
     if (!busiest.empty())
-        result += "Busiest regions (" + counts + " have load)\n" + tableText(rows, "rlll") + '\n';
+        result += lineOf(heading) + tableText(rows, "rlll") + '\n';
 
     if (!std::ranges::all_of(diagnosis.findings, [](const Finding &finding) { return finding.splits.empty(); })) {
         const std::vector<Bytes> &splits = diagnosis.suggestedSplits;
-        result += "Suggested splits\n";
+        result += lineOf(Text("Suggested splits"));
         for (std::size_t index = 0; index < std::min(splits.size(), mostListedSplits); ++index)
             result += "  " + escapeBytes(splits[index]) + '\n';
         if (splits.size() > mostListedSplits)
-            result += "  and " + std::to_string(splits.size() - mostListedSplits) + " more, which --json lists\n";
+            result += paragraph(Text("and %1 more, which --json lists", splits.size() - mostListedSplits));
         result += '\n';
     }
     result.pop_back();
@@ -255,28 +270,30 @@ QJsonObject rankingJson(const Ranking &ranking) {
 }
 
 std::string reportHeading(const std::string &subject, Timestamp begin, Timestamp end) {
-    return "Load of " + subject + '\n' + (end > begin ? timeText(begin) + " to " + timeText(end) + " UTC\n" : "") +
-           '\n';
+    return lineOf(Text("Load of %1", subject)) +
+           (end > begin ? lineOf(Text("%1 to %2 UTC", timeText(begin), timeText(end))) : "") + '\n';
 }
 
 std::string rankingText(const Ranking &ranking, const std::string &connection) {
-    std::string result = reportHeading(connection, ranking.begin, ranking.end) + rateText(ranking.reads) +
-                         " reads/s and " + rateText(ranking.writes) + " writes/s in all.\n";
+    std::string result =
+        reportHeading(connection, ranking.begin, ranking.end) +
+        lineOf(Text("%1 reads/s and %2 writes/s in all.", rateText(ranking.reads), rateText(ranking.writes)));
     if (std::ranges::none_of(ranking.findings, isHotspot, &TableFinding::finding))
-        result += "No hotspot.\n";
+        result += lineOf(Text("No hotspot."));
     for (const TableFinding &each : ranking.findings)
-        result += '\n' + findingText(each.finding, each.table ? " in " + each.table->toString() : "");
+        result += '\n' + findingText(each.finding, each.table);
     if (!ranking.servers.empty())
         result += serversText(ranking);
 
     std::vector<std::vector<std::string>> rows{
-        {"TABLE", "START", "END", "SHARE", "READS/S", "WRITES/S", "FILTERED/S", "SERVER"}};
+        titlesOf({Text("TABLE"), Text("START"), Text("END"), Text("SHARE"), Text("READS/S"), Text("WRITES/S"),
+                  Text("FILTERED/S"), Text("SERVER")})};
     for (const RankedRegion &each : ranking.regions)
         rows.push_back({each.table.toString(), startText(each.region.range), endText(each.region.range),
                         shareText(each.share), rateText(each.reads), rateText(each.writes),
                         rateText(each.filteredReads), serverLabel(each.region.server)});
     if (!ranking.regions.empty())
-        result += "\nHottest regions\n" + tableText(rows, "lllrrrrl");
+        result += '\n' + lineOf(Text("Hottest regions")) + tableText(rows, "lllrrrrl");
     return result;
 }
 

@@ -4,7 +4,8 @@
 
 #include <QJsonObject>
 
-/// Verdicts in English, for a terminal, a ticket or a program. Keys are in \xNN form.
+/// Verdicts as text in the user's language, for a terminal or a ticket, and as JSON, always in English. Keys are in
+/// \xNN form.
 namespace rl {
 
 /// "regions", "findings" and "suggested_splits", as docs/heatmaps.md describes them. A caller may add fields.

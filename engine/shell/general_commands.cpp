@@ -129,17 +129,26 @@ Value tableHelp(const Request &request) {
     return {};
 }
 
+std::string firstSentence(const std::string &text) {
+    constexpr std::string_view chineseStop = "。";
+    if (const std::size_t stop = text.find(chineseStop); stop != std::string::npos)
+        return text.substr(0, stop + chineseStop.size());
+    const std::size_t stop = text.find(". ");
+    return stop == std::string::npos ? text : text.substr(0, stop + 1);
+}
+
 Value help(const Request &request) {
     const Bytes topic = textOf(request[0], "COMMAND");
     const bool ofGroup = std::ranges::count(commandGroups(), topic, &CommandGroup::name) > 0;
     if (topic == "exit" || topic == "quit") {
-        request.line("exit [STATUS]\nEnds the shell.");
+        request.line("exit [STATUS]\n" + Text("Ends the shell.").translated());
     } else if (!topic.empty() && !ofGroup) {
         const Definition &command = findCommand(topic, false);
-        request.line(command.signature() + '\n' + command.summary.english());
+        request.line(command.signature() + '\n' + command.summary.translated());
         if (command.options)
-            request.line(fmt::format("\nOptions: {}", fmt::join(command.options(), ", ")));
-        request.line("\nExamples:");
+            request.line('\n' +
+                         Text("Options: %1", fmt::format("{}", fmt::join(command.options(), ", "))).translated());
+        request.line('\n' + Text("Examples:").translated());
         for (std::string_view rest = command.examples; !rest.empty();) {
             const std::string_view example = rest.substr(0, rest.find('\n'));
             request.line(fmt::format("  {}", example));
@@ -151,15 +160,14 @@ Value help(const Request &request) {
                 continue;
             request.line(group.name);
             for (const Definition &command : group.commands) {
-                const std::string summary = command.summary.english();
-                const std::string firstSentence = summary.substr(0, summary.find(". "));
-                request.line(
-                    fmt::format("  {:22} {}{}", command.name, firstSentence, firstSentence == summary ? "" : "."));
+                request.line(fmt::format("  {:22} {}", command.name, firstSentence(command.summary.translated())));
             }
         }
         request.line(
-            "\nhelp 'COMMAND' gives examples, and exit ends the shell. The language is Ruby: names need quotes,\n"
-            "and only double quotes turn \\xNN into a byte.");
+            '\n' +
+            Text("help 'COMMAND' gives examples, and exit ends the shell. The language is Ruby: names need quotes,\n"
+                 "and only double quotes turn \\xNN into a byte.")
+                .translated());
     }
     return {};
 }

@@ -133,7 +133,7 @@ PlainTable describePlainTable(Connection &connection, const TableName &table, co
     PlainTable plain{.name = table.toString(), .table = table};
     CellTypes types = chosenTypes(settingsPath, descriptor);
     if (const std::string yaml = readAttachedDesign(settingsPath, table); !yaml.empty())
-        plain.recipe.emplace(keys::parseDesign(yaml, "The design of " + plain.name));
+        plain.recipe.emplace(keys::parseDesign(yaml, Text("The design of %1", plain.name)));
 
     const std::vector<Row> rows = sampleRows(connection, table, call);
     const bool textKeys = std::ranges::all_of(rows, [](const Row &row) { return readsAsText(row.key); });

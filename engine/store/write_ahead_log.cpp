@@ -70,7 +70,7 @@ struct WriteAheadLog::Segment {
     std::uint64_t editsEnd = 0;
     std::uint64_t durable = 0;
     bool syncing = false;
-    std::optional<std::string> failure;
+    std::optional<Text> failure;
     std::unordered_map<std::int64_t, std::uint64_t>
         lastSequences; ///< Of the regions that have not been flushed past it.
 };
@@ -142,13 +142,13 @@ void WriteAheadLog::syncSegment(Segment &segment, std::uint64_t end, std::unique
     const bool isNew = segment.durable == 0;
     segment.syncing = true;
     lock.unlock();
-    std::optional<std::string> failure;
+    std::optional<Text> failure;
     try {
         file->sync();
         if (isNew)
             m_folder.m_fileSystem->syncDirectory(m_folder.m_directory);
     } catch (...) {
-        failure = Error::current().what();
+        failure = Error::current().text();
     }
     lock.lock();
     segment.syncing = false;
@@ -182,7 +182,7 @@ void WriteAheadLog::sync(const Position &position) {
     syncSegment(segment, position.end, lock);
     if (segment.durable < position.end) {
         throw Error(Code::OutcomeUnknown, "The write was applied, but may not outlive a power cut. %1",
-                    segment.failure.value_or(""));
+                    segment.failure.value_or(Text()));
     }
     if (Tracer *tracer = Tracer::current())
         tracer->write.syncTime = std::chrono::steady_clock::now() - start;

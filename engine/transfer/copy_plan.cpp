@@ -18,7 +18,7 @@ std::shared_ptr<const Rekeyer> rekeyerOf(const CopyOptions &options) {
     if (!old && !options.source.settingsPath.empty()) {
         if (const std::string yaml = readAttachedDesign(options.source.settingsPath, options.source.table);
             !yaml.empty())
-            old.emplace(keys::parseDesign(yaml, "The attached design"));
+            old.emplace(keys::parseDesign(yaml, Text("The attached design")));
     }
     return std::make_shared<Rekeyer>(*options.design, std::move(old), options.keyColumn);
 }

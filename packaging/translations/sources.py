@@ -1,7 +1,8 @@
 """Finds the words for people in the C++ sources.
 
 lupdate finds those of tr(). The patterns of rl::Text and rl::Error are found here, by the call that they stand in.
-So that none is missed, each other literal that reads like prose is a fault, unless english.txt lists its place.
+So that none is missed, each other literal that reads like prose is a fault, unless english.txt lists its place. So is
+a call that takes the English of a Text or an Error.
 """
 
 import fnmatch
@@ -28,7 +29,14 @@ TOKEN = re.compile(
 FORWARDER = re.compile(r"(\w+)\([^()]*const char \(&pattern\)\[")
 ALIAS = re.compile(r"using (\w+) = ([\w:]+);")
 SAMPLE_WORDS = re.compile(r"^name: (.+)|^notes: >-\n((?: +.+\n)+)|\{name: (.+), where:", re.MULTILINE)
-PROSE = re.compile(r"(?<![\w<-])[A-Za-z][a-z]+[,:.]? [a-z]+\b|%\d [a-z]{2}|[a-z]{2}:? %\d")
+PROSE = re.compile(
+    r"""(?<![\w<-])[A-Za-z][a-z]+[,:.]?\ [a-z]+\b    # two words
+      | %\d\ [a-z]{2} | [a-z]{2}:?\ %\d             # a word and a placeholder
+      | ^\s*[A-Z][a-z]{2,}:?\ | ^,?\ +[a-z]{2,}\s  # a piece that is joined to others
+    """,
+    re.VERBOSE,
+)
+IN_ENGLISH = re.compile(r"(?:\.|->|::)(?:english\b|what\(\))")
 
 
 @dataclass
@@ -94,13 +102,19 @@ def is_pattern(literal: Literal, forwarders: set[str]) -> bool:
     *others, own = literal.earlier
     if own or ['""'] in others:
         return False
-    if literal.call == "Error" or (others and others[-1][:2] == ["Code", "::"]):
+    if literal.call == "Error" or (others and {"Code", "code"} & set(others[-1])):
         return len(others) == 1 or literal.call in forwarders
     if literal.call == "Text":
         return not others
     if literal.call == "emplace_back":
         return not others and " " in literal.text
     return literal.call in forwarders and (" " in literal.text)
+
+
+def reads_like_prose(literal: Literal) -> bool:
+    """A single word does so where it is an argument of a pattern."""
+    fills_a_pattern = literal.call in ("Text", "Error", "UsageError") and re.fullmatch(r"[A-Za-z][a-z]+", literal.text)
+    return bool(fills_a_pattern or PROSE.search(literal.text))
 
 
 def english_places(path: Path) -> Iterator[tuple[str, str]]:
@@ -115,7 +129,7 @@ def covers(place: tuple[str, str], file: Path, literal: Literal) -> bool:
     if not fnmatch.fnmatch(str(file), files):
         return False
     if what.startswith('"'):
-        return what.strip('"') in literal.text
+        return what[1:-1] in literal.text
     return not what or any(name in literal.outer for name in what.split())
 
 
@@ -124,6 +138,11 @@ def find_patterns(root: Path, files: list[Path], found: Found) -> None:
     for file in files:
         code = (root / file).read_text("utf-8")
         forwarders = set(FORWARDER.findall(code))
+        if (use := IN_ENGLISH.search(code)) and not any(
+            fnmatch.fnmatch(str(file), pattern) and what in ("", "english()") for pattern, what in places
+        ):
+            line = code.count("\n", 0, use.start()) + 1
+            found.faults.append(f"{file}:{line}: english() and what() are for programs, and files that english.txt lists")
         for literal in literals(code):
             if literal.call in QT_CALLS:
                 continue
@@ -131,7 +150,7 @@ def find_patterns(root: Path, files: list[Path], found: Found) -> None:
                 # "%1: %2" too has a translation, for its punctuation.
                 if re.sub(r"%\d|\s", "", literal.text):
                     found.add(file, Message(catalogue.TEXT_CONTEXT, literal.text))
-            elif PROSE.search(literal.text) and not any(covers(place, file, literal) for place in places):
+            elif reads_like_prose(literal) and not any(covers(place, file, literal) for place in places):
                 found.faults.append(f"{file}:{literal.line}: in neither tr(), Text() nor english.txt: "
                                     f"{literal.text[:70]!r}")
 

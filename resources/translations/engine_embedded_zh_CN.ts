@@ -62,7 +62,7 @@
 <message><source>Skipped: the durability is SKIP_WAL, so a crash before the next flush loses this write.</source><translation>已跳过：持久化级别为 SKIP_WAL，若在下次刷写前宕机，此次写入会丢失。</translation></message>
 <message><source>Store files</source><translation>StoreFile</translation></message>
 <message><source>Sync</source><translation>同步到磁盘</translation></message>
-<message><source>That file holds rows of %1.</source><translation>该文件存有 %1 的行。</translation></message>
+<message><source>That file holds rows of %1 from '%2'.</source><translation>该文件保存着%1 中从“%2”开始的行。</translation></message>
 <message><source>The MemStores were full, so writes waited for a flush.</source><translation>MemStore 已满，写入等待了一次刷写。</translation></message>
 <message><source>The MemStores' share must be from %1% to %2%, not %3%.</source><translation>MemStore 的占比应在 %1% 到 %2% 之间，实为 %3%。</translation></message>
 <message><source>The change may or may not have been saved. %1</source><translation>无法确定更改是否已保存。%1</translation></message>
@@ -110,5 +110,7 @@
 <message><source>There is too little data in table %1 to find a middle. Give the key to split at.</source><translation>表 %1 的数据太少，找不到中点。请指定分区点。</translation></message>
 <message><source>Untouched. The region's MemStores hold %1 KB, and are flushed to new files at %2 MB.</source><translation>未改动。该 Region 的 MemStore 现有 %1 KB，达到 %2 MB 时刷写为新文件。</translation></message>
 <message><source>Waited %1 µs for the disk. The write outlives a power cut.</source><translation>等待磁盘 %1 µs。即使断电，此次写入也不会丢失。</translation></message>
+<message><source>snapshot %1</source><translation>快照 %1</translation></message>
+<message><source>table %1</source><translation>表 %1</translation></message>
 </context>
 </TS>

@@ -117,6 +117,7 @@
 <message><source>The data needs the path of its file.</source><translation>需要数据文件的路径。</translation></message>
 <message><source>The date '%1' is ambiguous: its year has no four digits. Write it as 2021-03-05, or give the field 'dates: day-first' or 'dates: month-first'.</source><translation>日期“%1”有歧义：年份不是四位数。请写成 2021-03-05，或为该字段指定“dates: day-first”或“dates: month-first”。</translation></message>
 <message><source>The date '%1' is ambiguous: the day or the month may come first. Write it as 2021-03-05, or give the field 'dates: day-first' or 'dates: month-first'.</source><translation>日期“%1”有歧义：无法确定日在前还是月在前。请写成 2021-03-05，或为该字段指定“dates: day-first”或“dates: month-first”。</translation></message>
+<message><source>The design</source><translation>设计</translation></message>
 <message><source>The field '%1' cannot be generated. %2</source><translation>无法生成字段“%1”。%2</translation></message>
 <message><source>The field '%1' has no values. Give it a generator, or take the data from a file or table.</source><translation>字段“%1”没有取值。请为它指定生成器，或从文件、表中取数据。</translation></message>
 <message><source>The header is on line %1; what stands above it is skipped.</source><translation>表头在第 %1 行，其上的内容已跳过。</translation></message>
@@ -142,6 +143,7 @@
 <message><source>This part needs one field.</source><translation>此片段需要一个字段。</translation></message>
 <message><source>This system's OpenSSL does not offer MD5.</source><translation>本机的 OpenSSL 不提供 MD5。</translation></message>
 <message><source>Two fields are named '%1'.</source><translation>有两个字段都叫“%1”。</translation></message>
+<message><source>a design</source><translation>设计</translation></message>
 <message><source>full scan</source><translation>全表扫描</translation></message>
 <message><source>get</source><translation>点查</translation></message>
 <message><source>int%1, big-endian%2</source><translation>int%1，大端%2</translation></message>
@@ -151,5 +153,15 @@
 <message><source>reversed%1</source><translation>反转%1</translation></message>
 <message><source>text%1</source><translation>文本%1</translation></message>
 <message><source>text, padded to %1%2</source><translation>文本，填充到 %1 位%2</translation></message>
+<message><source>the data</source><translation>数据源</translation></message>
+<message><source>the query's fields</source><translation>查询的字段</translation></message>
+<message><source>the volume</source><translation>数据量</translation></message>
+<message><source>these splits</source><translation>预分区设置</translation></message>
+<message><source>this burst</source><translation>此突发时段</translation></message>
+<message><source>this field</source><translation>此字段</translation></message>
+<message><source>this input</source><translation>此输入</translation></message>
+<message><source>this part</source><translation>此片段</translation></message>
+<message><source>this query</source><translation>此查询</translation></message>
+<message><source>this range</source><translation>此区间</translation></message>
 </context>
 </TS>

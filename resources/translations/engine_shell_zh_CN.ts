@@ -18,6 +18,8 @@
 <message><source>%1 must be text, not %2.</source><translation>%1 应为文本，实为 %2。</translation></message>
 <message><source>A BigDecimal takes 5 to %1 bytes, but this value has %2.</source><translation>BigDecimal 应为 5 到 %1 字节，而此值有 %2 字节。</translation></message>
 <message><source>A boolean is one byte, but this value has %1.</source><translation>布尔值应为 1 字节，而此值有 %1 字节。</translation></message>
+<message><source>A statement can take at most %1 MB.</source><translation>单条语句最大为 %1 MB。</translation></message>
+<message><source>A string literal holds less than 64 KB. Join a longer value from several.</source><translation>字符串字面量必须小于 64 KB。更长的值请用多段拼接。</translation></message>
 <message><source>Adds bytes to the end of a value.</source><translation>在值的末尾追加字节。</translation></message>
 <message><source>Adds to a counter, by default 1.</source><translation>对计数器自增，默认加 1。</translation></message>
 <message><source>Adds, changes or deletes families, or sets the table's options.</source><translation>添加、修改或删除列族，或设置表的选项。</translation></message>
@@ -43,7 +45,9 @@
 <message><source>Empties a table, keeping its splits.</source><translation>清空表，保留其分区点。</translation></message>
 <message><source>Empties a table, leaving one region.</source><translation>清空表，只留一个 Region。</translation></message>
 <message><source>Enables the tables that match. It works in the window only.</source><translation>启用匹配的表。仅在窗口中可用。</translation></message>
+<message><source>Ends the shell.</source><translation>退出 Shell。</translation></message>
 <message><source>Evens out the servers' regions, and returns whether the balancer ran.</source><translation>均衡各服务器的 Region，并返回均衡器是否已运行。</translation></message>
+<message><source>Examples:</source><translation>示例：</translation></message>
 <message><source>Explains table references.</source><translation>说明表引用的用法。</translation></message>
 <message><source>Give %1 or %2, not both.</source><translation>%1 和 %2 只能指定其一。</translation></message>
 <message><source>Give a row, or {ROWPREFIXFILTER =&gt; 'prefix'}.</source><translation>请指定一行，或 {ROWPREFIXFILTER =&gt; 'prefix'}。</translation></message>
@@ -75,6 +79,7 @@
 <message><source>No region holds the row %1 just now.</source><translation>当前没有 Region 包含行 %1。</translation></message>
 <message><source>Opens a table for reads and writes.</source><translation>启用表，使其可读写。</translation></message>
 <message><source>Options are written as {KEYWORD =&gt; value}, not as %1.</source><translation>选项应写作 {KEYWORD =&gt; value}，而不是 %1。</translation></message>
+<message><source>Options: %1</source><translation>选项：%1</translation></message>
 <message><source>PATTERN cannot be nil.</source><translation>PATTERN 不能为 nil。</translation></message>
 <message><source>Puts a disabled table back as it was. Later writes are lost.</source><translation>将已禁用的表恢复到快照时的状态。之后的写入会丢失。</translation></message>
 <message><source>Reads a counter.</source><translation>读取计数器。</translation></message>
@@ -83,6 +88,7 @@
 <message><source>Regexp literals are not supported. Use start_with?, end_with? or include?; `list` takes its pattern as a string.</source><translation>不支持正则表达式字面量。请使用 start_with?、end_with? 或 include?；`list` 的模式以字符串给出。</translation></message>
 <message><source>Returns a reference, whose methods are the commands on a table.</source><translation>返回表的引用，其方法就是针对该表的各个命令。</translation></message>
 <message><source>Rewrites each store as one file, without deleted and expired cells.</source><translation>将每个 Store 重写为一个文件，并清除已删除和已过期的单元格。</translation></message>
+<message><source>Ruby cannot compile this statement. If it is very long, cut it into several.</source><translation>Ruby 无法编译此语句。如果语句很长，请拆成多条。</translation></message>
 <message><source>SECONDS must be a number from 0 up, not '%1'.</source><translation>SECONDS 应为不小于 0 的数字，实为“%1”。</translation></message>
 <message><source>SPLITS must be a list of keys, as in ['10', '20'].</source><translation>SPLITS 应为分区点列表，如 ['10', '20']。</translation></message>
 <message><source>Says and returns whether the table exists.</source><translation>显示并返回表是否存在。</translation></message>
@@ -108,10 +114,13 @@
 <message><source>The Ruby interpreter ended unexpectedly. If the statement is very long, cut it into several.</source><translation>Ruby 解释器意外退出。如果语句很长，请拆成多条。</translation></message>
 <message><source>The compaction type %1 is not supported.</source><translation>不支持 Compaction 类型 %1。</translation></message>
 <message><source>The converter needs %1 bytes, but '%2' has %3.</source><translation>转换器需要 %1 字节，而“%2”有 %3 字节。</translation></message>
+<message><source>The lines of this script end in CR alone. Save it with LF or CRLF line ends.</source><translation>此脚本只用 CR 换行。请以 LF 或 CRLF 换行符保存。</translation></message>
 <message><source>The option %1 is not supported here.</source><translation>此处不支持选项 %1。</translation></message>
 <message><source>The option %1 is not supported here. These are: %2.</source><translation>此处不支持选项 %1。支持的选项：%2。</translation></message>
 <message><source>The pattern takes too long to match %1. Use a simpler one.</source><translation>用该模式匹配 %1 耗时过长。请使用更简单的模式。</translation></message>
+<message><source>The script needs more than the %1 MB of memory that it may take.</source><translation>脚本所需内存超过了 %1 MB 的上限。</translation></message>
 <message><source>The splits file holds no keys, so the table has one region.</source><translation>分区点文件中没有分区点，因此表只有一个 Region。</translation></message>
+<message><source>The statement that starts here is unfinished: a quote, a bracket or an `end` is missing.</source><translation>从此处开始的语句不完整：缺少引号、括号或 `end`。</translation></message>
 <message><source>There is no command or variable %1. Did you mean %2?</source><translation>命令或变量 %1 不存在。是否想写 %2？</translation></message>
 <message><source>There is no command or variable %1. Text needs quotes, and `help` lists the commands.</source><translation>命令或变量 %1 不存在。文本需要加引号，`help` 可列出所有命令。</translation></message>
 <message><source>There is no converter %1. Did you mean %2?</source><translation>转换器 %1 不存在。是否想写 %2？</translation></message>
@@ -123,11 +132,13 @@
 <message><source>There is no option or constant %1. Text needs quotes: '%1'.</source><translation>选项或常量 %1 不存在。文本需要加引号：'%1'。</translation></message>
 <message><source>There is no snapshot %1.</source><translation>快照 %1 不存在。</translation></message>
 <message><source>There is no table %1.</source><translation>表 %1 不存在。</translation></message>
+<message><source>This line is not UTF-8 text. Save the script in the UTF-8 encoding, and write other bytes as \xNN in double quotes.</source><translation>此行不是 UTF-8 文本。请以 UTF-8 编码保存脚本，其他字节请在双引号中写成 \xNN。</translation></message>
 <message><source>Turns the balancer on or off, and returns its state before.</source><translation>开启或关闭均衡器，并返回其之前的状态。</translation></message>
 <message><source>Waits.</source><translation>等待一段时间。</translation></message>
 <message><source>Write {METHOD =&gt; 'set', 'key' =&gt; 'value'} or {METHOD =&gt; 'unset', NAME =&gt; 'key'}.</source><translation>请写作 {METHOD =&gt; 'set', 'key' =&gt; 'value'} 或 {METHOD =&gt; 'unset', NAME =&gt; 'key'}。</translation></message>
 <message><source>Writes MemStores to store files.</source><translation>将 MemStore 刷写为 StoreFile。</translation></message>
 <message><source>Writes one cell. A number is written as its digits.</source><translation>写入一个单元格。数字按其十进制文本写入。</translation></message>
 <message><source>Wrong number of arguments (%1). Write: %2</source><translation>参数个数（%1）不对。用法：%2</translation></message>
+<message><source>help 'COMMAND' gives examples, and exit ends the shell. The language is Ruby: names need quotes,&#10;and only double quotes turn \xNN into a byte.</source><translation>输入 help '命令名' 查看示例，输入 exit 退出。语法为 Ruby：名称需要加引号，&#10;且只有双引号中的 \xNN 才会转为字节。</translation></message>
 </context>
 </TS>

@@ -43,6 +43,7 @@
 <message><source>Table %1 has no column %2.</source><translation>表 %1 没有列 %2。</translation></message>
 <message><source>Table %1 has no family %2.</source><translation>表 %1 没有列族 %2。</translation></message>
 <message><source>The column %1 is there twice.</source><translation>列 %1 出现了两次。</translation></message>
+<message><source>The design of %1</source><translation>%1 的设计</translation></message>
 <message><source>The external table %1 has that name.</source><translation>外部表 %1 已使用该名称。</translation></message>
 <message><source>The index %1 was dropped or rebuilt while it was being read. Run the statement again.</source><translation>索引 %1 在读取过程中被删除或重建。请重新执行该语句。</translation></message>
 <message><source>The mapping “%1” is not supported. Map each column to :key or to one cell.</source><translation>不支持映射“%1”。请将每一列映射到 :key 或一个单元格。</translation></message>

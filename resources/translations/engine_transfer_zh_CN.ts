@@ -90,6 +90,7 @@
 <message><source>Table %1 has one region, so one server takes all of this until it splits.</source><translation>表 %1 只有一个 Region，在它拆分之前，所有写入都由一台服务器承担。</translation></message>
 <message><source>Table %1 has the families %2. Choose one for the column '%3' (--family).</source><translation>表 %1 有列族 %2。请为列“%3”选择一个（--family）。</translation></message>
 <message><source>The alter deletes family %1 with its cells.</source><translation>alter 会删除列族 %1 及其单元格。</translation></message>
+<message><source>The attached design</source><translation>关联的设计</translation></message>
 <message><source>The column types and the design were not carried over. %1</source><translation>列类型和设计未能一并复制。%1</translation></message>
 <message><source>The copy will not hold the old keys, unless they are kept in a column (--keep-key).</source><translation>副本中不会保留旧行键，除非将其存入一列（--keep-key）。</translation></message>
 <message><source>The date '%1' is ambiguous. Say whether the day or the month comes first (--dates).</source><translation>日期“%1”有歧义。请指明日在前还是月在前（--dates）。</translation></message>

@@ -64,6 +64,7 @@
 <message><source>That is more than 20,000 cells or 32 MB, the most that is staged in one step.</source><translation>超出了单次暂存的上限（20,000 个单元格或 32 MB）。</translation></message>
 <message><source>That is no JSON object or array: %1 at byte %2. The type “text” takes anything.</source><translation>不是 JSON 对象或数组：第 %2 个字节处 %1。“文本”类型可接受任意内容。</translation></message>
 <message><source>That version of %1 is no longer stored. Refresh to see the cell as it is now.</source><translation>%1 的该版本已不存在。请刷新以查看单元格的当前状态。</translation></message>
+<message><source>The attached design</source><translation>关联的设计</translation></message>
 <message><source>The clipboard holds no text to paste.</source><translation>剪贴板中没有可粘贴的文本。</translation></message>
 <message><source>The range is empty, as “%1” does not come after “%2”. Put the lower key first, also when the order is reversed.</source><translation>区间为空，因为“%1”不在“%2”之后。即使是倒序，也请把较小的行键写在前面。</translation></message>
 <message><source>The range must end after it starts. Its end is not included.</source><translation>区间的结束值必须大于起始值，且不含结束值。</translation></message>

@@ -2,7 +2,14 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context><name>Text</name>
+<message><source>%1  %2  %3, %4 ms after %5 ms queued, by %6 at %7</source><translation>%1  %2  %3，排队 %5 ms 后执行 %4 ms，来自 %7 的 %6</translation></message>
+<message><source>%1, in %2</source><translation>%1，Region 为 %2</translation></message>
+<message><source>Dead servers</source><translation>宕机的服务器</translation></message>
+<message><source>RegionLens on %1, %2&#10;No load has been measured.</source><translation>RegionLens：%1，%2&#10;尚未测得负载。</translation></message>
+<message><source>Regions in transition</source><translation>处于过渡状态的 Region（RIT）</translation></message>
+<message><source>Slow calls, newest first</source><translation>慢调用（从新到旧）</translation></message>
 <message><source>The report could not be saved as %1: %2</source><translation>无法将报告保存为 %1：%2</translation></message>
+<message><source>and %1 more</source><translation>另有 %1 项</translation></message>
 </context><context><name>rl::AllRegionsPage</name>
 <message><source>No region is being served. Create a table, or enable one.</source><translation>没有在线的 Region。请创建或启用一张表。</translation></message>
 <message><source>No region matches.</source><translation>没有匹配的 Region。</translation></message>

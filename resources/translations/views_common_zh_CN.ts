@@ -4,6 +4,7 @@
 <context><name>Text</name>
 <message><source>%1 To compact the rest of %2, start at the key %3</source><translation>%1如需对 %2 的其余部分执行 Compaction，请从行键 %3 开始</translation></message>
 <message><source>%1 is %2 characters of text, not a number. Write a byte as \xNN.</source><translation>%1 是 %2 个字符的文本，不是数字。字节请写作 \xNN。</translation></message>
+<message><source>%1 on %2</source><translation>%2 上的 %1</translation></message>
 <message><source>Cannot read the activity log: %1.</source><translation>无法读取操作日志：%1。</translation></message>
 <message><source>Cannot write the activity log in %1: %2.</source><translation>无法在 %1 中写入操作日志：%2。</translation></message>
 <message><source>Cannot write the activity log: %1.</source><translation>无法写入操作日志：%1。</translation></message>

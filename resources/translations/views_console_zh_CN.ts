@@ -47,13 +47,7 @@
 <message><source>… %1 lines in all</source><translation>… 共 %1 行</translation></message>
 </context><context><name>rl::console::Prompt</name>
 <message><source>Shell command</source><translation>Shell 命令</translation></message>
-</context><context><name>rl::console::Runner</name>
-<message><source> … and %1 more</source><translation> … 另有 %1</translation></message>
-<message><source>Console: %1</source><translation>控制台：%1</translation></message>
-<message><source>Run the &amp;rest without questions or snapshots</source><translation>运行剩余部分，不再询问，也不创建快照(&amp;R)</translation></message>
-<message><source>Run the rest without questions or snapshots</source><translation>运行剩余部分，不再询问，也不创建快照</translation></message>
-<message><source>Running %1</source><translation>正在运行 %1</translation></message>
-</context><context><name>rl::console::Wording</name>
+</context><context><name>rl::console::Questions</name>
 <message><source>Alter</source><translation>修改</translation></message>
 <message><source>Alter table</source><translation>修改表</translation></message>
 <message><source>Compact</source><translation>执行</translation></message>
@@ -80,5 +74,11 @@
 <message><source>This deletes from every row whose key starts with %1.</source><translation>删除将作用于行键以 %1 开头的所有行。</translation></message>
 <message><source>Truncate</source><translation>清空</translation></message>
 <message><source>Truncate table</source><translation>清空表</translation></message>
+</context><context><name>rl::console::Runner</name>
+<message><source> … and %1 more</source><translation> … 另有 %1</translation></message>
+<message><source>Console: %1</source><translation>控制台：%1</translation></message>
+<message><source>Run the &amp;rest without questions or snapshots</source><translation>运行剩余部分，不再询问，也不创建快照(&amp;R)</translation></message>
+<message><source>Run the rest without questions or snapshots</source><translation>运行剩余部分，不再询问，也不创建快照</translation></message>
+<message><source>Running %1</source><translation>正在运行 %1</translation></message>
 </context>
 </TS>

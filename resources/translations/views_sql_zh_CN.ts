@@ -78,13 +78,7 @@
 <message><source>The servers also read the rows that their filter dropped, and do not count them.</source><translation>被服务器端过滤器丢弃的行同样被读取过，但未计入。</translation></message>
 <message><source>and %1 more</source><translation>另有 %1 个</translation></message>
 <message><source>rows read: %1</source><translation>已读取 %1 行</translation></message>
-</context><context><name>rl::sqltab::ResultGrid</name>
-<message><source>&amp;Copy</source><translation>复制(&amp;C)</translation></message>
-<message><source>Copy with column &amp;names</source><translation>复制（含列名）(&amp;N)</translation></message>
-<message><source>Result</source><translation>结果</translation></message>
-</context><context><name>rl::sqltab::Runner</name>
-<message><source>Running SQL</source><translation>正在运行 SQL</translation></message>
-</context><context><name>rl::sqltab::Wording</name>
+</context><context><name>rl::sqltab::Questions</name>
 <message><source>Delete</source><translation>删除</translation></message>
 <message><source>Delete every row</source><translation>删除所有行</translation></message>
 <message><source>Drop</source><translation>删除</translation></message>
@@ -97,5 +91,11 @@
 <message><source>The statement has no WHERE, so it deletes every row of the table.</source><translation>该语句没有 WHERE，将删除表中的所有行。</translation></message>
 <message><source>The table, every row in it and its indexes are deleted.</source><translation>将删除该表、其所有行及索引。</translation></message>
 <message><source>To read</source><translation>读取量</translation></message>
+</context><context><name>rl::sqltab::ResultGrid</name>
+<message><source>&amp;Copy</source><translation>复制(&amp;C)</translation></message>
+<message><source>Copy with column &amp;names</source><translation>复制（含列名）(&amp;N)</translation></message>
+<message><source>Result</source><translation>结果</translation></message>
+</context><context><name>rl::sqltab::Runner</name>
+<message><source>Running SQL</source><translation>正在运行 SQL</translation></message>
 </context>
 </TS>

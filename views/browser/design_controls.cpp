@@ -83,8 +83,9 @@ void DesignButton::read() {
         } catch (const Error &) {
             // The browser has said so, on reading the column types from the same file.
         }
-        return yaml.empty() ? nullptr
-                            : std::make_shared<const keys::Recipe>(keys::parseDesign(yaml, "The attached design"));
+        return yaml.empty()
+                   ? nullptr
+                   : std::make_shared<const keys::Recipe>(keys::parseDesign(yaml, Text("The attached design")));
     };
     m_reading = Request(m_workspace->workers().start(
         {}, Origin::Browsing, this, work, [this](const Recipe &recipe) { showDesign(recipe, recipe != nullptr); },

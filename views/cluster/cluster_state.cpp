@@ -112,14 +112,14 @@ std::string timeText(Timestamp time) {
     return QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODate).toStdString();
 }
 
-std::string section(const std::string &title, std::size_t count, const std::function<std::string(std::size_t)> &line) {
+std::string section(const Text &title, std::size_t count, const std::function<std::string(std::size_t)> &line) {
     constexpr std::size_t mostLines = 20;
     if (count == 0)
         return {};
-    std::string text = '\n' + title + '\n';
+    std::string text = '\n' + title.translated() + '\n';
     for (std::size_t index = 0; index < std::min(count, mostLines); ++index)
         text += "  " + line(index) + '\n';
-    return count > mostLines ? text + "  and " + std::to_string(count - mostLines) + " more\n" : text;
+    return count > mostLines ? text + "  " + Text("and %1 more", count - mostLines).translated() + '\n' : text;
 }
 
 } // namespace
@@ -168,14 +168,16 @@ ClusterState assembleState(ServerFacts facts, const std::vector<RegionLoad> *loa
 std::string incidentReport(const ClusterState &state, const std::string &connection) {
     std::string report = rankingText(state.ranking, connection);
     if (state.ranking.end == 0) {
-        report = "RegionLens on " + connection + ", " + timeText(state.time) + "\nNo load has been measured.\n";
+        report =
+            Text("RegionLens on %1, %2\nNo load has been measured.", connection, timeText(state.time)).translated() +
+            '\n';
         for (const TableFinding &each : state.ranking.findings)
-            report += '\n' + each.finding.title.english() + '\n' + each.finding.message.english() + '\n';
+            report += '\n' + each.finding.title.translated() + '\n' + each.finding.message.translated() + '\n';
     }
     if (const auto &status = state.facts.status) {
-        report += section("Dead servers", status->deadServers.size(),
+        report += section(Text("Dead servers"), status->deadServers.size(),
                           [&](std::size_t index) { return displayBytes(status->deadServers[index]); });
-        report += section("Regions in transition", status->regionsInTransition.size(),
+        report += section(Text("Regions in transition"), status->regionsInTransition.size(),
                           [&](std::size_t index) { return displayBytes(status->regionsInTransition[index].name()); });
     }
     std::vector<std::pair<const SlowCall *, const ServerRow *>> calls;
@@ -185,13 +187,12 @@ std::string incidentReport(const ClusterState &state, const std::string &connect
     }
     std::ranges::stable_sort(calls, std::greater(), [](const auto &each) { return each.first->started; });
     // A request may hold cell values, which have no place in a ticket.
-    return report + section("Slow calls, newest first", calls.size(), [&](std::size_t index) {
+    return report + section(Text("Slow calls, newest first"), calls.size(), [&](std::size_t index) {
                const auto &[call, server] = calls[index];
-               return timeText(call->started) + "  " + displayBytes(addressOf(server->name)) + "  " +
-                      displayBytes(call->method) + ", " + std::to_string(call->processed) + " ms after " +
-                      std::to_string(call->queued) + " ms queued, by " +
-                      displayBytes(call->user + " at " + call->client) +
-                      (call->region.empty() ? "" : ", in " + displayBytes(call->region));
+               const Text line("%1  %2  %3, %4 ms after %5 ms queued, by %6 at %7", timeText(call->started),
+                               displayBytes(addressOf(server->name)), displayBytes(call->method), call->processed,
+                               call->queued, displayBytes(call->user), displayBytes(call->client));
+               return (call->region.empty() ? line : Text("%1, in %2", line, displayBytes(call->region))).translated();
            });
 }
 

@@ -300,8 +300,9 @@ void FindingsPane::showOutcome() {
 void FindingsPane::copyReport() {
     std::string report = diagnosisText(m_diagnosis, m_workspace ? std::optional(m_table) : std::nullopt);
     if (m_workspace)
-        report.insert(0, reportHeading(m_table.toString() + " on " + m_workspace->name().toStdString(),
-                                       m_matrix->axis().begin, m_matrix->axis().end()));
+        report.insert(
+            0, reportHeading(Text("%1 on %2", m_table.toString(), m_workspace->name().toStdString()).translated(),
+                             m_matrix->axis().begin, m_matrix->axis().end()));
     QGuiApplication::clipboard()->setText(QString::fromStdString(report));
     m_banner->showMessage(Banner::Kind::Success, tr("The report is on the clipboard."));
 }

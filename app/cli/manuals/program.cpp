@@ -12,7 +12,7 @@ QList<Parameter> parametersOf(const std::vector<cli::Argument> &arguments) {
     for (const cli::Argument &argument : arguments) {
         parameters.append({.name = QString::fromStdString(argument.name),
                            .valueName = QString::fromStdString(argument.valueName),
-                           .help = QString::fromStdString(argument.help),
+                           .help = QString::fromStdString(argument.help.english()),
                            .required = std::holds_alternative<std::string *>(argument.target),
                            .repeats = std::holds_alternative<std::vector<std::string> *>(argument.target)});
     }
@@ -34,11 +34,12 @@ Parameter::Value Parameter::value() const {
 
 Command commandLine() {
     Where where;
-    Command program{.name = "regionlens-cli", .parameters = parametersOf(cli::whereFlags(where))};
+    std::optional<std::string> language;
+    Command program{.name = "regionlens-cli", .parameters = parametersOf(cli::commonFlags(where, language))};
     program.parameters.append({.name = "--help", .help = "Print the help of the program, or of a command"});
     program.parameters.append({.name = "--version", .help = "Print the version"});
     for (const cli::Subcommand &command : cli::subcommands()) {
-        const QString summary = QString::fromStdString(command.summary);
+        const QString summary = QString::fromStdString(command.summary.english());
         if (!summary.isEmpty())
             program.commands.append({QString::fromStdString(command.name), summary, parametersOf(command.arguments)});
     }

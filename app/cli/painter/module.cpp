@@ -11,6 +11,8 @@ std::unique_ptr<QCoreApplication> makeApplication(int &argc, char **argv) {
     qunsetenv("QT_IM_MODULE");
     QLoggingCategory::setFilterRules("default.warning=false"); // Such as that of a missing XDG_RUNTIME_DIR.
     QGuiApplication::setDesktopSettingsAware(false);
+    // This module has a copy of the engine to itself.
+    rl::setTranslator([](const char *pattern) { return QCoreApplication::translate("Text", pattern).toStdString(); });
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
