@@ -13,6 +13,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <system_error>
 #include <thread>
 
@@ -37,7 +38,10 @@ ChildProcess::ChildProcess(const std::string &program, std::string argument, int
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     std::string name = "regionlens";
     char *const arguments[] = {name.data(), argument.data(), nullptr};
-    const int failure = posix_spawn(&m_id, program.c_str(), &files, &attributes, arguments, environ);
+    // The archive's launcher runs us through a loader of its own, which is then the executable of this process.
+    const char *launcher = program == ownExecutable ? std::getenv("REGIONLENS_LAUNCHER") : nullptr;
+    const int failure =
+        posix_spawn(&m_id, launcher ? launcher : program.c_str(), &files, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     if (failure != 0)

@@ -37,11 +37,11 @@ inside() {
         runuser -u "$user" -- bash -ec "cd; $3"
 }
 
-# give ROOT USER SOURCE PATH: copies a file or folder to that path below the user's home.
+# give ROOT USER SOURCE PATH: copies a file or folder to that path below the user's home, but for what is newer there.
 give() {
     local home=$roots/$1/home/$2
     mkdir -p "$(dirname "$home/$4")"
-    cp -aT "$3" "$home/$4"
+    cp -auT "$3" "$home/$4"
     chown -R --reference="$home" "$home/${4%%/*}"
 }
 
