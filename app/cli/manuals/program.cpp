@@ -10,11 +10,11 @@ namespace {
 QList<Parameter> parametersOf(const std::vector<cli::Argument> &arguments) {
     QList<Parameter> parameters;
     for (const cli::Argument &argument : arguments) {
-        parameters.append({.name = QString::fromStdString(argument.name),
-                           .valueName = QString::fromStdString(argument.valueName),
-                           .help = QString::fromStdString(argument.help.english()),
-                           .required = std::holds_alternative<std::string *>(argument.target),
-                           .repeats = std::holds_alternative<std::vector<std::string> *>(argument.target)});
+        parameters.append(Parameter{.name = QString::fromStdString(argument.name),
+                                    .valueName = QString::fromStdString(argument.valueName),
+                                    .help = QString::fromStdString(argument.help.english()),
+                                    .required = std::holds_alternative<std::string *>(argument.target),
+                                    .repeats = std::holds_alternative<std::vector<std::string> *>(argument.target)});
     }
     return parameters;
 }
@@ -36,12 +36,13 @@ Command commandLine() {
     Where where;
     std::optional<std::string> language;
     Command program{.name = "regionlens-cli", .parameters = parametersOf(cli::commonFlags(where, language))};
-    program.parameters.append({.name = "--help", .help = "Print the help of the program, or of a command"});
-    program.parameters.append({.name = "--version", .help = "Print the version"});
+    program.parameters.append(Parameter{.name = "--help", .help = "Print the help of the program, or of a command"});
+    program.parameters.append(Parameter{.name = "--version", .help = "Print the version"});
     for (const cli::Subcommand &command : cli::subcommands()) {
         const QString summary = QString::fromStdString(command.summary.english());
         if (!summary.isEmpty())
-            program.commands.append({QString::fromStdString(command.name), summary, parametersOf(command.arguments)});
+            program.commands.append(
+                Command{QString::fromStdString(command.name), summary, parametersOf(command.arguments)});
     }
     return program;
 }
@@ -51,7 +52,7 @@ Command window(const QString &help) {
                                   QRegularExpression::MultilineOption);
     Command program{.name = "regionlens"};
     for (const QRegularExpressionMatch &match : line.globalMatch(help))
-        program.parameters.append({match.captured(1), match.captured(2), match.captured(3)});
+        program.parameters.append(Parameter{match.captured(1), match.captured(2), match.captured(3)});
     if (program.parameters.isEmpty())
         throw Error(Code::InvalidArgument, "regionlens --help lists no option.");
     return program;
