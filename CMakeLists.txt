@@ -17,7 +17,6 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Gui Widgets Svg)
 
-set(CMAKE_INSTALL_DOCDIR share/doc/regionlens CACHE PATH "The manual and the licence")
 include(GNUInstallDirs)
 include(packaging/targets.cmake)
 

@@ -13,5 +13,5 @@ install(FILES packaging/desktop/regionlens.desktop DESTINATION ${CMAKE_INSTALL_D
 install(FILES packaging/desktop/local.regionlens.RegionLens.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 
 file(GLOB readmes CONFIGURE_DEPENDS README*.md)
-install(FILES LICENSE ${readmes} DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES LICENSE ${readmes} DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/regionlens)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/regionlens)
