@@ -174,12 +174,6 @@ int PhoenixTable::columnOf(const phoenix::IndexKey &key) const {
     return static_cast<int>(std::ssize(definition.columns) + (found - expressions.begin()));
 }
 
-const phoenix::Type &PhoenixTable::typeOf(int column) const {
-    const std::size_t index = column;
-    return index < definition.columns.size() ? definition.columns[index].type
-                                             : expressions[index - definition.columns.size()].type;
-}
-
 std::unique_ptr<Route> dataRoute(const PhoenixTable &table, const Question &question) {
     return std::make_unique<DataRoute>(table, question);
 }

@@ -27,7 +27,6 @@ struct PhoenixTable {
 
     /// The query's column for a part of an index's key.
     int columnOf(const phoenix::IndexKey &key) const;
-    const phoenix::Type &typeOf(int column) const;
 };
 
 /// Reads the table's own rows.
