@@ -162,7 +162,7 @@
 <message><source>Open a cluster</source><translation>连接集群</translation></message>
 <message><source>Open a sample</source><translation>打开示例</translation></message>
 <message><source>Run the demo</source><translation>运行演示</translation></message>
-<message><source>See a hotspot</source><translation>看看热点长什么样</translation></message>
+<message><source>See a hotspot</source><translation>认识热点</translation></message>
 <message><source>See its heatmap, and what each query will cost, before the table exists.</source><translation>建表之前，先看到热力图和每种查询的代价。</translation></message>
 <message><source>See what is in an HBase table, and where it is hot.</source><translation>看清 HBase 表里有什么，热点在哪里。</translation></message>
 <message><source>Type its ZooKeeper hosts, or choose its hbase-site.xml. It starts read-only.</source><translation>输入 ZooKeeper 地址，或选择 hbase-site.xml。连接默认为只读。</translation></message>

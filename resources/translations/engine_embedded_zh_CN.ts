@@ -7,7 +7,7 @@
 <message><source>%1 is down. Regions offline: %2, with %3 KB in their MemStores.</source><translation>%1 已宕机。%2 个 Region 下线，其 MemStore 中共有 %3 KB。</translation></message>
 <message><source>%1 is missing or empty, though the store has data. Restore the whole folder from a backup.</source><translation>存储中有数据，但 %1 缺失或为空。请从备份恢复整个文件夹。</translation></message>
 <message><source>%1 is older than %2, so the store was left untouched. Restore the whole folder from one backup.</source><translation>%1 比 %2 旧，因此未改动该存储。请从同一份备份恢复整个文件夹。</translation></message>
-<message><source>%1 is the last live server. Start another first.</source><translation>%1 是最后一台存活的服务器。请先启动另一台。</translation></message>
+<message><source>%1 is the last live server. Start another first.</source><translation>%1 是最后一台在线的服务器。请先启动另一台。</translation></message>
 <message><source>A Bloom filter would most likely have spared this search.</source><translation>如果有布隆过滤器，多半可省去这次查找。</translation></message>
 <message><source>A bulk load into table %1 is running. Create the index after it.</source><translation>表 %1 正在进行 BulkLoad。请在其完成后创建索引。</translation></message>
 <message><source>A merge needs the names of two different regions.</source><translation>合并需要两个不同 Region 的名称。</translation></message>
@@ -100,14 +100,14 @@
 <message><source>The table %1 is read-only. Alter its READONLY setting to write to it.</source><translation>表 %1 为只读。如需写入，请修改其 READONLY 设置。</translation></message>
 <message><source>The table %1 was changed, but its index %2 could not follow, and is not used until ALTER INDEX rebuilds it. %3</source><translation>表 %1 已更改，但其索引 %2 未能同步，在用 ALTER INDEX 重建之前不会被使用。%3</translation></message>
 <message><source>The table %1 was not made by CREATE TABLE.</source><translation>表 %1 不是用 CREATE TABLE 创建的。</translation></message>
-<message><source>There is no live region server %1.</source><translation>不存在存活的 RegionServer %1。</translation></message>
+<message><source>There is no live region server %1.</source><translation>不存在在线的 RegionServer %1。</translation></message>
 <message><source>There is no namespace %1.</source><translation>命名空间 %1 不存在。</translation></message>
-<message><source>There is no other live region server to move region %1 to.</source><translation>没有其他存活的 RegionServer 可以接收 Region %1。</translation></message>
+<message><source>There is no other live region server to move region %1 to.</source><translation>没有其他在线的 RegionServer 可以接收 Region %1。</translation></message>
 <message><source>There is no region server %1.</source><translation>RegionServer %1 不存在。</translation></message>
 <message><source>There is no snapshot %1.</source><translation>快照 %1 不存在。</translation></message>
 <message><source>There is no store in %1.</source><translation>%1 中没有存储。</translation></message>
 <message><source>There is no table %1.</source><translation>表 %1 不存在。</translation></message>
-<message><source>There is too little data in table %1 to find a middle. Give the key to split at.</source><translation>表 %1 的数据太少，找不到中点。请指定分区点。</translation></message>
+<message><source>There is too little data in table %1 to find a middle. Give the key to split at.</source><translation>表 %1 的数据太少，找不到中点。请指定拆分点。</translation></message>
 <message><source>Untouched. The region's MemStores hold %1 KB, and are flushed to new files at %2 MB.</source><translation>未改动。该 Region 的 MemStore 现有 %1 KB，达到 %2 MB 时刷写为新文件。</translation></message>
 <message><source>Waited %1 µs for the disk. The write outlives a power cut.</source><translation>等待磁盘 %1 µs。即使断电，此次写入也不会丢失。</translation></message>
 <message><source>snapshot %1</source><translation>快照 %1</translation></message>

@@ -4,7 +4,7 @@
 <context><name>Text</name>
 <message><source>%1 All rows before '%2' are loaded, and none from there on. Loading the same files again does no harm.</source><translation>%1“%2”之前的行均已加载，从它开始的均未加载。重新加载同样的文件没有副作用。</translation></message>
 <message><source>%1 Nothing was loaded.</source><translation>%1未加载任何数据。</translation></message>
-<message><source>%1 The rows from '%2' up to '%3' may or may not be loaded. All before them are, and none after. Loading the same files again does no harm.</source><translation>%1 无法确定从“%2”到“%3”的行是否已加载。此前的行均已加载，此后的均未加载。重新加载同样的文件没有副作用。</translation></message>
+<message><source>%1 The rows from '%2' up to '%3' may or may not be loaded. All before them are, and none after. Loading the same files again does no harm.</source><translation>%1无法确定从“%2”到“%3”的行是否已加载。此前的行均已加载，此后的均未加载。重新加载同样的文件没有副作用。</translation></message>
 <message><source>%1 The snapshot %2 holds the table as it was before.</source><translation>%1快照 %2 保存着该表之前的状态。</translation></message>
 <message><source>%1 announces a reply of %2 bytes; the limit is %3. Check the port, or read fewer columns.</source><translation>%1 声明的响应有 %2 字节，上限为 %3。请检查端口，或少读一些列。</translation></message>
 <message><source>%1 changed while it was being read.</source><translation>%1 在读取过程中被修改。</translation></message>
@@ -13,7 +13,7 @@
 <message><source>%1 does not answer as WebHDFS does (HTTP status %2). Give the name node's web port, which is 9870 by default.</source><translation>%1 的响应不像 WebHDFS（HTTP 状态码 %2）。请指定 NameNode 的 Web 端口，默认为 9870。</translation></message>
 <message><source>%1 does not use Kerberos. If that is as it should be, remove 'kerberos' from the profile.</source><translation>%1 未使用 Kerberos。如果本应如此，请从连接配置中删除“kerberos”。</translation></message>
 <message><source>%1 holds cells of the family %2, not of %3.</source><translation>%1 存放的是列族 %2 的单元格，而非 %3。</translation></message>
-<message><source>%1 hung up before its first answer. A registry needs HBase 2.3 or later, and the cluster may require TLS or Kerberos.</source><translation>%1 在首次响应前断开了连接。注册中心需要 HBase 2.3 或更高版本，集群也可能要求 TLS 或 Kerberos。</translation></message>
+<message><source>%1 hung up before its first answer. A registry needs HBase 2.3 or later, and the cluster may require TLS or Kerberos.</source><translation>%1 在首次响应前断开了连接。Master Registry 需要 HBase 2.3 或更高版本，集群也可能要求 TLS 或 Kerberos。</translation></message>
 <message><source>%1 hung up before its first answer. The cluster may require TLS or Kerberos.</source><translation>%1 在首次响应前断开了连接。集群可能要求 TLS 或 Kerberos。</translation></message>
 <message><source>%1 knows of no active master.</source><translation>%1 中查不到活跃的 Master。</translation></message>
 <message><source>%1 knows of no server that holds hbase:meta.</source><translation>%1 中查不到 hbase:meta 所在的服务器。</translation></message>
@@ -35,10 +35,10 @@
 <message><source>A request of %1 bytes is too large for HBase.</source><translation>%1 字节的请求对 HBase 来说太大。</translation></message>
 <message><source>Authentication</source><translation>认证</translation></message>
 <message><source>Cannot log in with the keytab %1: %2. Check 'keytab' and 'principal' under 'kerberos'.</source><translation>无法用 keytab %1 登录：%2。请检查“kerberos”下的“keytab”和“principal”。</translation></message>
-<message><source>Cannot write in the staging folder %1: %2.</source><translation>无法写入中转文件夹 %1：%2。</translation></message>
+<message><source>Cannot write in the staging folder %1: %2.</source><translation>无法写入中转目录 %1：%2。</translation></message>
 <message><source>HBase at %1 says: %2 (%3)</source><translation>%1 上的 HBase 返回：%2（%3）</translation></message>
 <message><source>HBase counts requests by region, and tells nothing of their keys.</source><translation>HBase 只按 Region 统计请求数，不提供请求的行键。</translation></message>
-<message><source>HBase has a slow-call log from version 2.3 on.</source><translation>HBase 从 2.3 版起才有慢调用日志。</translation></message>
+<message><source>HBase has a slow-call log from version 2.3 on.</source><translation>HBase 从 2.3 版起才有慢请求日志。</translation></message>
 <message><source>HBase refuses that: %1</source><translation>HBase 拒绝了该操作：%1</translation></message>
 <message><source>HBase shows a client neither its files and logs nor the path of a request.</source><translation>HBase 不向客户端展示其文件、WAL 和请求的处理路径。</translation></message>
 <message><source>HDFS at %1 says: %2 (%3)</source><translation>%1 上的 HDFS 返回：%2（%3）</translation></message>
@@ -57,7 +57,7 @@
 <message><source>Region servers</source><translation>RegionServer</translation></message>
 <message><source>RegionLens cannot write to %1://. Stage the files in a folder that the servers can read, or by webhdfs://NAMENODE:9870/PATH.</source><translation>RegionLens 无法写入 %1://。请用服务器可读的文件夹或 webhdfs://NAMENODE:9870/PATH 中转文件。</translation></message>
 <message><source>Regions %1 and %2 are not neighbours.</source><translation>Region %1 与 %2 不相邻。</translation></message>
-<message><source>Registry</source><translation>注册中心</translation></message>
+<message><source>Registry</source><translation>Master Registry</translation></message>
 <message><source>Resolve names</source><translation>解析主机名</translation></message>
 <message><source>Stopped.</source><translation>已停止。</translation></message>
 <message><source>Table %1 already exists.</source><translation>表 %1 已存在。</translation></message>
@@ -78,8 +78,8 @@
 <message><source>The name node %1 is on standby. Name the active one, or both with a comma between them.</source><translation>NameNode %1 处于 standby 状态。请指定 active 的那台，或同时指定两台并用逗号分隔。</translation></message>
 <message><source>The name node %1 sends the upload to an address that is not %2.</source><translation>NameNode %1 将上传重定向到了非 %2 的地址。</translation></message>
 <message><source>The region servers cannot read the files. They may lack their codec, or have the other layout of ZSTD. %1</source><translation>RegionServer 无法读取这些文件。可能缺少相应的压缩算法，或使用的是另一种 ZSTD 格式。%1</translation></message>
-<message><source>The region servers cannot see the staging folder as %1. Choose one that they share with this computer, say how they spell it, or upload by WebHDFS. %2</source><translation>RegionServer 无法通过 %1 访问中转文件夹。请选择它们与本机共享的文件夹，或指明该文件夹在服务器上的路径，或通过 WebHDFS 上传。%2</translation></message>
-<message><source>The region servers may not use the files in %1. Choose a staging folder that they may enter. %2</source><translation>RegionServer 无权使用 %1 中的文件。请选择一个它们有权访问的中转文件夹。%2</translation></message>
+<message><source>The region servers cannot see the staging folder as %1. Choose one that they share with this computer, say how they spell it, or upload by WebHDFS. %2</source><translation>RegionServer 无法通过 %1 访问中转目录。请选择它们与本机共享的文件夹，或指明该文件夹在服务器上的路径，或通过 WebHDFS 上传。%2</translation></message>
+<message><source>The region servers may not use the files in %1. Choose a staging folder that they may enter. %2</source><translation>RegionServer 无权使用 %1 中的文件。请选择一个它们有权访问的中转目录。%2</translation></message>
 <message><source>The reply from %1 breaks HBase's protocol. Check the port.</source><translation>%1 的响应不符合 HBase 协议。请检查端口。</translation></message>
 <message><source>The servers' folder %1 is left, and can be deleted. %2</source><translation>遗留了服务器端的文件夹 %1，可以删除。%2</translation></message>
 <message><source>The table %1 has no column family %2.</source><translation>表 %1 没有列族 %2。</translation></message>
@@ -87,7 +87,7 @@
 <message><source>The write to row %1 has no columns.</source><translation>对行 %1 的写入不含任何列。</translation></message>
 <message><source>The znode %1 is not in HBase's format.</source><translation>znode %1 不是 HBase 的格式。</translation></message>
 <message><source>There is no Kerberos ticket: %1. Run kinit, or set 'keytab' under 'kerberos'.</source><translation>没有 Kerberos 票据：%1。请运行 kinit，或设置“kerberos”下的“keytab”。</translation></message>
-<message><source>There is no live region server %1.</source><translation>不存在存活的 RegionServer %1。</translation></message>
+<message><source>There is no live region server %1.</source><translation>不存在在线的 RegionServer %1。</translation></message>
 <message><source>There is no namespace %1.</source><translation>命名空间 %1 不存在。</translation></message>
 <message><source>There is no snapshot %1.</source><translation>快照 %1 不存在。</translation></message>
 <message><source>There is no table %1.</source><translation>表 %1 不存在。</translation></message>

@@ -128,7 +128,7 @@
 <message><source>The range of '%1' must be at least 1 wide.</source><translation>“%1”的范围宽度至少应为 1。</translation></message>
 <message><source>The rate must be at least one row a second.</source><translation>速率至少应为 1 行/秒。</translation></message>
 <message><source>The rate must be from 1 to %1 rows a second.</source><translation>速率应在 1 到 %1 行/秒之间。</translation></message>
-<message><source>The sample is short runs of rows from all over the table, so it is approximate.</source><translation>样本由全表各处的一小段一小段连续行组成，因此结果是近似的。</translation></message>
+<message><source>The sample is short runs of rows from all over the table, so it is approximate.</source><translation>样本由全表各处的多段连续行组成，因此结果是近似的。</translation></message>
 <message><source>The table's regions leave no room for generated keys.</source><translation>该表的 Region 没有给生成的行键留出空间。</translation></message>
 <message><source>The time format '%1' has '%2'. Use yyyy, yy, MM, dd, HH, mm, ss and SSS, and put other letters in single quotes.</source><translation>时间格式“%1”中含有“%2”。请使用 yyyy、yy、MM、dd、HH、mm、ss 和 SSS，其他字母请放在单引号内。</translation></message>
 <message><source>The time format '%1' has a quote that is not closed.</source><translation>时间格式“%1”中有未闭合的引号。</translation></message>

@@ -10,9 +10,9 @@
 <message><source>%1 in %2: %3</source><translation>%1，表 %2：%3</translation></message>
 <message><source>%1 is dead</source><translation>%1 已宕机</translation></message>
 <message><source>%1 is one of %2 servers, yet it takes %3% of the requests. It holds %4 of the %5 regions.</source><translation>%1 只是 %2 台服务器之一，却承担了 %3% 的请求。%5 个 Region 中有 %4 个在它上面。</translation></message>
-<message><source>%1 logged %2 slow calls in five minutes</source><translation>%1 在五分钟内记录了 %2 次慢调用</translation></message>
+<message><source>%1 logged %2 slow calls in five minutes</source><translation>%1 在五分钟内记录了 %2 次慢请求</translation></message>
 <message><source>%1 of the %2 keys repeat an earlier one, such as %3.</source><translation>%2 个行键中有 %1 个与之前的重复，如 %3。</translation></message>
-<message><source>%1 of the %2 records have the key of an earlier one, such as %3. Each becomes a newer version of that row, and hides it.</source><translation>%2 条记录中有 %1 条与之前的记录行键相同，如 %3。它们会成为该行的新版本，遮住原有的值。</translation></message>
+<message><source>%1 of the %2 records have the key of an earlier one, such as %3. Each becomes a newer version of that row, and hides it.</source><translation>%2 条记录中有 %1 条与之前的记录行键相同，如 %3。它们会成为该行的新版本，屏蔽原有的值。</translation></message>
 <message><source>%1 of the %2 regions take %3% of the reads.</source><translation>%2 个 Region 中的 %1 个承担了 %3% 的读取。</translation></message>
 <message><source>%1 of the %2 regions take %3% of the writes.</source><translation>%2 个 Region 中的 %1 个承担了 %3% 的写入。</translation></message>
 <message><source>%1 reads/s and %2 writes/s in all.</source><translation>合计每秒读 %1 次、写 %2 次。</translation></message>
@@ -25,6 +25,7 @@
 <message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>(end)</source><translation>（终点）</translation></message>
 <message><source>(start)</source><translation>（起点）</translation></message>
+<message><source>%1 turns requests away: its call queue is full</source><translation>%1 正在拒绝请求：请求队列已满</translation></message>
 <message><source>A few regions take the reads</source><translation>读取集中在少数 Region</translation></message>
 <message><source>A few regions take the writes</source><translation>写入集中在少数 Region</translation></message>
 <message><source>A move, split or merge takes seconds. If it lasts, look for the region in the master's log and among its procedures. The balancer waits meanwhile.</source><translation>迁移、拆分或合并只需几秒。如果一直不结束，请在 Master 的日志和 Procedure 列表中查找该 Region。在此期间均衡器不会运行。</translation></message>
@@ -74,12 +75,12 @@
 <message><source>No hotspot: the load is spread well.</source><translation>没有热点：负载分布均匀。</translation></message>
 <message><source>No hotspot: there is too little load to judge.</source><translation>没有热点：负载太低，无法判断。</translation></message>
 <message><source>No key reaches %1 of the %2 regions. The busiest takes %3% of the load.</source><translation>%2 个 Region 中有 %1 个没有任何行键落入。最繁忙的一个承担了 %3% 的负载。</translation></message>
-<message><source>No region is in transition. Unless the master is still splitting the log, the live servers have taken over all regions, and carry their load.</source><translation>没有处于过渡状态的 Region。除非 Master 仍在切分 WAL，否则存活的服务器已接管全部 Region 及其负载。</translation></message>
+<message><source>No region is in transition. Unless the master is still splitting the log, the live servers have taken over all regions, and carry their load.</source><translation>没有处于过渡状态的 Region。除非 Master 仍在切分 WAL，否则在线的服务器已接管全部 Region 及其负载。</translation></message>
 <message><source>No region takes enough to hold a server up, so nothing needs doing.</source><translation>没有哪个 Region 的负载大到会拖慢服务器，无需处理。</translation></message>
 <message><source>No request reached %1 of the %2 regions, and they seem to hold no rows.</source><translation>%2 个 Region 中有 %1 个没有收到任何请求，且似乎没有数据。</translation></message>
-<message><source>One of the %1 regions takes %2% of the load. Most of those keys begin with %3.</source><translation>%1 个 Region 中的一个承担了 %2% 的负载。这些行键大多以 %3 开头。</translation></message>
-<message><source>One of the %1 regions takes %2% of the reads.</source><translation>%1 个 Region 中的一个承担了 %2% 的读取。</translation></message>
-<message><source>One of the %1 regions takes %2% of the writes.</source><translation>%1 个 Region 中的一个承担了 %2% 的写入。</translation></message>
+<message><source>One of the %1 regions takes %2% of the load. Most of those keys begin with %3.</source><translation>%1 个 Region 中，有一个承担了 %2% 的负载。这些行键大多以 %3 开头。</translation></message>
+<message><source>One of the %1 regions takes %2% of the reads.</source><translation>%1 个 Region 中，有一个承担了 %2% 的读取。</translation></message>
+<message><source>One of the %1 regions takes %2% of the writes.</source><translation>%1 个 Region 中，有一个承担了 %2% 的写入。</translation></message>
 <message><source>One region at a time takes %1% of the reads, in key order. This looks like a long scan.</source><translation>按行键顺序，同一时刻总有一个 Region 承担 %1% 的读取。这像是一次大范围扫描。</translation></message>
 <message><source>One region is hot with reads</source><translation>一个 Region 出现读热点</translation></message>
 <message><source>One region is hot with writes</source><translation>一个 Region 出现写热点</translation></message>
@@ -98,7 +99,7 @@
 <message><source>Region: %1</source><translation>Region：%1</translation></message>
 <message><source>Region: %1 on %2</source><translation>Region：%1，位于 %2</translation></message>
 <message><source>Regions in transition: %1</source><translation>过渡中的 Region：%1 个</translation></message>
-<message><source>Regions in transition: %1. Their reads and writes wait until a live server has replayed the log and opened them.</source><translation>%1 个 Region 处于过渡状态（RIT）。在存活的服务器回放 WAL 并打开它们之前，其读写都要等待。</translation></message>
+<message><source>Regions in transition: %1. Their reads and writes wait until a live server has replayed the log and opened them.</source><translation>%1 个 Region 处于过渡状态（RIT）。在在线的服务器回放 WAL 并打开它们之前，其读写都要等待。</translation></message>
 <message><source>Requests to %1 wait %2 ms in its queue</source><translation>发往 %1 的请求需排队 %2 ms</translation></message>
 <message><source>Run the balancer</source><translation>运行均衡器</translation></message>
 <message><source>Run the balancer, or move regions to the other servers. If the cluster is even but this table is not, set hbase.master.loadbalance.bytable.</source><translation>请运行均衡器，或将 Region 迁移到其他服务器。如果集群整体均衡而此表不均衡，请设置 hbase.master.loadbalance.bytable。</translation></message>
@@ -112,14 +113,14 @@
 <message><source>Split at the median</source><translation>在中位数处拆分</translation></message>
 <message><source>Split by load</source><translation>按负载拆分</translation></message>
 <message><source>Split in the middle</source><translation>从中点拆分</translation></message>
-<message><source>Split the table at the %1 suggested keys, from %2 to %3, which divide these keys evenly.</source><translation>请按建议的 %1 个分区点（从 %2 到 %3）对表分区，它们能均分这些行键。</translation></message>
-<message><source>Split the table where these keys divide evenly: %1</source><translation>请在能均分这些行键的位置对表分区：%1</translation></message>
+<message><source>Split the table at the %1 suggested keys, from %2 to %3, which divide these keys evenly.</source><translation>请用建议的 %1 个分区点（从 %2 到 %3）预分区，它们能均分这些行键。</translation></message>
+<message><source>Split the table where these keys divide evenly: %1</source><translation>请用以下分区点预分区，它能均分这些行键：%1</translation></message>
 <message><source>Split the table, and spread the parts over the servers.</source><translation>请拆分该表，并将各部分分散到不同的服务器。</translation></message>
 <message><source>Splitting by period won't help. Put a field with many values first, or hash it into the salt.</source><translation>按时间段分区无济于事。请把取值很多的字段放在最前面，或用它的哈希值加盐。</translation></message>
 <message><source>Splitting won't help. Give the scan a start and a stop row, or run it when the table is quiet.</source><translation>拆分无济于事。请为扫描指定起始键和结束键，或在业务低峰期运行。</translation></message>
 <message><source>Splitting won't help. Give the scans a start and a stop row, or put what they filter by into the key.</source><translation>拆分无济于事。请为扫描指定起始键和结束键，或把过滤条件放进行键。</translation></message>
 <message><source>Splitting won't help. If these are long scans, bound them; if all clients ask for the newest rows, cache those or put a hash bucket first.</source><translation>拆分无济于事。如果是大范围扫描，请限定其范围；如果所有客户端都在读最新的行，请缓存这些行，或在行键最前面放哈希桶号。</translation></message>
-<message><source>Splitting won't help. Look at that server's garbage collection, disks, network, compactions and slow calls. Moving its regions away gives relief meanwhile.</source><translation>拆分无济于事。请检查该服务器的 GC、磁盘、网络、Compaction 和慢调用。在此期间，迁走其上的 Region 可以缓解问题。</translation></message>
+<message><source>Splitting won't help. Look at that server's garbage collection, disks, network, compactions and slow calls. Moving its regions away gives relief meanwhile.</source><translation>拆分无济于事。请检查该服务器的 GC、磁盘、网络、Compaction 和慢请求。在此期间，迁走其上的 Region 可以缓解问题。</translation></message>
 <message><source>Splitting won't help. Put a hash bucket (a salt) or a field with many values first; a time range then needs a scan for each bucket.</source><translation>拆分无济于事。请在行键最前面放哈希桶号（加盐）或取值很多的字段；此后按时间范围查询时，每个桶都要扫描一次。</translation></message>
 <message><source>Splitting won't help: a row never spans regions. Cache the row in the application, or keep copies of it under several keys.</source><translation>拆分无济于事：一行不会跨 Region。请在应用中缓存该行，或用多个行键保存它的副本。</translation></message>
 <message><source>Splitting won't help: a row never spans regions. Gather its writes in the application, or spread it over several rows with a bucket in front.</source><translation>拆分无济于事：一行不会跨 Region。请在应用中合并对它的写入，或在行键前加桶号，把它分散到多行。</translation></message>
@@ -136,7 +137,7 @@
 <message><source>The keys all begin with %1, which the splits do not allow for. What follows it cannot spread them.</source><translation>所有行键都以 %1 开头，而分区点没有考虑这个前缀，其后的内容无法把行键分散开。</translation></message>
 <message><source>The keys are hexadecimal: split the table with HexStringSplit into %1 regions.</source><translation>行键是十六进制的：请用 HexStringSplit 将表预分区为 %1 个 Region。</translation></message>
 <message><source>The keys are long</source><translation>行键过长</translation></message>
-<message><source>The live servers have taken over all regions, and carry their load.</source><translation>存活的服务器已接管全部 Region 及其负载。</translation></message>
+<message><source>The live servers have taken over all regions, and carry their load.</source><translation>在线的服务器已接管全部 Region 及其负载。</translation></message>
 <message><source>The load history %1 is damaged. Delete it to start a new one.</source><translation>负载历史 %1 已损坏。删除它即可重新开始记录。</translation></message>
 <message><source>The region did not split: it holds too few rows to have a middle.</source><translation>Region 未拆分：其中的行太少，没有中点。</translation></message>
 <message><source>The regions of table %1 have changed since this cure was planned, so nothing was done. Wait for the next verdict.</source><translation>制定此方案之后，表 %1 的 Region 已发生变化，因此未执行任何操作。请等待下一次诊断。</translation></message>
@@ -147,7 +148,7 @@
 <message><source>The splits do not fit the keys</source><translation>分区点与行键不匹配</translation></message>
 <message><source>The table has one region</source><translation>表只有一个 Region</translation></message>
 <message><source>The table has too few regions</source><translation>表的 Region 太少</translation></message>
-<message><source>This does little harm. Leave out the split keys that no row passes.</source><translation>这影响不大。可去掉没有任何行越过的分区点。</translation></message>
+<message><source>This does little harm. Leave out the split keys that no row passes.</source><translation>这影响不大。可去掉没有数据落入的 Region 的分区点。</translation></message>
 <message><source>This has ended: the load since then shows no such hotspot.</source><translation>此问题已结束：之后的负载中没有再出现这个热点。</translation></message>
 <message><source>This region is at the edge of the table, where keys land that begin with the time or a counter; or it is possibly one row. Splitting cures neither, and counters cannot tell. Split it only if many keys share the load.</source><translation>此 Region 位于表的边缘，以时间或计数器开头的行键都会落在这里；也可能是一个热点行。这两种情况拆分都无效，而仅凭请求计数无法区分。只有负载分布在很多行键上时才应拆分。</translation></message>
 <message><source>Unless rows will come there, merge them: each costs memory, and looks like work to the balancer.</source><translation>除非以后会有数据写入，否则请合并它们：每个 Region 都占用内存，还会被均衡器当作负载。</translation></message>

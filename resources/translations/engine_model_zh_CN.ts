@@ -16,12 +16,12 @@
 <message><source>A cell of row %1 takes %2 bytes; the limit is %3.</source><translation>行 %1 有一个单元格达 %2 字节，上限为 %3。</translation></message>
 <message><source>A comma or ) is expected at character %1: %2</source><translation>第 %1 个字符处应为逗号或 )：%2</translation></message>
 <message><source>A counter is 8 bytes wide, but this value has %1.</source><translation>计数器应为 8 字节，而此值有 %1 字节。</translation></message>
-<message><source>A delete hides only earlier writes, and a surplus version never comes back.</source><translation>删除只遮住在它之前的写入，多余的版本也不会重新出现。</translation></message>
+<message><source>A delete hides only earlier writes, and a surplus version never comes back.</source><translation>删除只屏蔽在它之前的写入，多余的版本也不会重新出现。</translation></message>
 <message><source>A file's blocks leave the cache as soon as it is closed.</source><translation>文件一关闭，其块即被移出缓存。</translation></message>
 <message><source>A filter of %1 bytes is too long; the limit is %2.</source><translation>过滤器长达 %1 字节，上限为 %2。</translation></message>
 <message><source>A filter, such as PrefixFilter('abc'), is expected at character %1.</source><translation>第 %1 个字符处应为过滤器，如 PrefixFilter('abc')。</translation></message>
 <message><source>A flush puts its data blocks into the cache, for rows that are read soon.</source><translation>刷写时将数据块放入缓存，适合写入后很快被读取的行。</translation></message>
-<message><source>A large value</source><translation>大值阈值</translation></message>
+<message><source>A large value</source><translation>MOB 阈值</translation></message>
 <message><source>A new file's Bloom filter goes into the cache as it is written.</source><translation>新文件的布隆过滤器在写入时即放入缓存。</translation></message>
 <message><source>A new file's index blocks go into the cache as they are written.</source><translation>新文件的索引块在写入时即放入缓存。</translation></message>
 <message><source>A new table can have at most %1 regions, not %2.</source><translation>新表最多有 %1 个 Region，实为 %2 个。</translation></message>
@@ -31,13 +31,13 @@
 <message><source>A region splits when its store files outgrow this.</source><translation>StoreFile 超过此大小时，Region 会拆分。</translation></message>
 <message><source>A region writes its MemStores to store files when they outgrow this.</source><translation>MemStore 超过此大小时，Region 将其刷写为 StoreFile。</translation></message>
 <message><source>A row key cannot be empty.</source><translation>行键不能为空。</translation></message>
-<message><source>A row key of %1 bytes is too long; the limit is %2.</source><translation>行键长达 %1 字节，上限为 %2。</translation></message>
+<message><source>A row key of %1 bytes is too long; the limit is %2.</source><translation>行键过长：%1 字节，上限为 %2。</translation></message>
 <message><source>A space or tab at the start or end of a line is part of its key, as in HBase (line %1).</source><translation>与 HBase 一样，行首或行尾的空格、制表符也是分区点的一部分（第 %1 行）。</translation></message>
 <message><source>A split key cannot be empty.</source><translation>分区点不能为空。</translation></message>
 <message><source>A start and an end key make at least 3 regions, not %1.</source><translation>指定起始键和结束键时至少有 3 个 Region，实为 %1 个。</translation></message>
 <message><source>A timestamp cannot be negative: %1.</source><translation>时间戳不能为负：%1。</translation></message>
 <message><source>A value of %1 bytes is no %2.</source><translation>%1 字节的值不是 %2。</translation></message>
-<message><source>A version expires this long after its timestamp.</source><translation>版本在其时间戳之后经过这么久即过期。</translation></message>
+<message><source>A version expires this long after its timestamp.</source><translation>版本的存活时长，从其时间戳算起，到期即失效。</translation></message>
 <message><source>A whole number from 0 up, without quotes, is expected at character %1.</source><translation>第 %1 个字符处应为不带引号且不小于 0 的整数。</translation></message>
 <message><source>AND or OR, in capitals, is expected at character %1.</source><translation>第 %1 个字符处应为大写的 AND 或 OR。</translation></message>
 <message><source>AND, OR or ) is expected at character %1.</source><translation>第 %1 个字符处应为 AND、OR 或 )。</translation></message>
@@ -79,7 +79,7 @@
 <message><source>Keeps large values in MOB files, which compactions seldom rewrite.</source><translation>将大值存入 MOB 文件，Compaction 很少重写这些文件。</translation></message>
 <message><source>Keeps the blocks that were read in memory for later reads.</source><translation>将读过的块留在内存中，供后续读取使用。</translation></message>
 <message><source>Kind of disk</source><translation>存储策略</translation></message>
-<message><source>Large values apart</source><translation>大值单独存放</translation></message>
+<message><source>Large values apart</source><translation>启用 MOB</translation></message>
 <message><source>Lets a get skip the store files that do not hold its row.</source><translation>让点查跳过不含目标行的 StoreFile。</translation></message>
 <message><source>Line %1 is not UTF-8 text. Save the keys in the UTF-8 encoding, and write other bytes as \xNN.</source><translation>第 %1 行不是 UTF-8 文本。请以 UTF-8 编码保存，其他字节写作 \xNN。</translation></message>
 <message><source>Major ones</source><translation>Major Compaction</translation></message>
@@ -90,7 +90,7 @@
 <message><source>One of &lt;, &lt;=, =, !=, &gt;= and &gt; is expected at character %1.</source><translation>第 %1 个字符处应为 &lt;、&lt;=、=、!=、&gt;=、&gt; 之一。</translation></message>
 <message><source>One of binary:, binaryprefix:, substring:, regexstring: and regexstringnocase: is expected at character %1.</source><translation>第 %1 个字符处应为 binary:、binaryprefix:、substring:、regexstring:、regexstringnocase: 之一。</translation></message>
 <message><source>Order of arrival</source><translation>按到达顺序</translation></message>
-<message><source>Packed MemStore</source><translation>MemStore 内存整理</translation></message>
+<message><source>Packed MemStore</source><translation>内存 Compaction</translation></message>
 <message><source>Prefetch</source><translation>预取</translation></message>
 <message><source>Read-only</source><translation>只读</translation></message>
 <message><source>Reads each file into the cache when it is opened; the family should fit there.</source><translation>打开文件时将其读入缓存；缓存应能容纳整个列族。</translation></message>

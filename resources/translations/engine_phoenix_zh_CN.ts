@@ -8,7 +8,7 @@
 <message><source>%1 has a TTL that Phoenix enforces itself, which RegionLens does not apply.</source><translation>%1 的 TTL 由 Phoenix 自行执行，RegionLens 不会应用它。</translation></message>
 <message><source>%1 has been transformed into another HBase table, which RegionLens does not follow.</source><translation>%1 已被转换到另一张 HBase 表，RegionLens 无法跟踪。</translation></message>
 <message><source>%1 has no effect on an embedded store.</source><translation>%1 在内嵌存储上不生效。</translation></message>
-<message><source>%1 has single-cell storage, which RegionLens does not read.</source><translation>%1 使用单单元格存储，RegionLens 无法读取。</translation></message>
+<message><source>%1 has single-cell storage, which RegionLens does not read.</source><translation>%1 使用 SINGLE_CELL 存储格式，RegionLens 无法读取。</translation></message>
 <message><source>%1 has the descending keys of an old Phoenix. Upgrade it with psql.py -u.</source><translation>%1 使用旧版 Phoenix 的降序行键。请用 psql.py -u 升级。</translation></message>
 <message><source>%1 holds whole numbers, not %2.</source><translation>%1 只能存放整数，不能存放 %2。</translation></message>
 <message><source>%1 is a Phoenix view, which RegionLens does not read. Query its table.</source><translation>%1 是 Phoenix 视图，RegionLens 无法读取。请查询其基表。</translation></message>
@@ -70,7 +70,7 @@
 <message><source>Column %1: %2</source><translation>列 %1：%2</translation></message>
 <message><source>Created index %1</source><translation>已创建索引 %1</translation></message>
 <message><source>DECODE knows only the format 'HEX'.</source><translation>DECODE 只支持 'HEX' 格式。</translation></message>
-<message><source>DISTINCT belongs in an aggregate such as COUNT.</source><translation>DISTINCT 应用在 COUNT 等聚合函数中。</translation></message>
+<message><source>DISTINCT belongs in an aggregate such as COUNT.</source><translation>DISTINCT 只能用于 COUNT 等聚合函数。</translation></message>
 <message><source>DISTINCT is not supported with OVER.</source><translation>DISTINCT 不能与 OVER 同时使用。</translation></message>
 <message><source>Disabled index %1</source><translation>已禁用索引 %1</translation></message>
 <message><source>Division by zero.</source><translation>除数为零。</translation></message>
@@ -103,7 +103,7 @@
 <message><source>RegionLens cannot work out the default of column %1 of %2: %3</source><translation>RegionLens 无法计算 %2 的列 %1 的默认值：%3</translation></message>
 <message><source>RegionLens does not make multi-tenant tables.</source><translation>RegionLens 不支持创建多租户表。</translation></message>
 <message><source>RegionLens does not make tables with ROW_TIMESTAMP.</source><translation>RegionLens 不支持创建带 ROW_TIMESTAMP 的表。</translation></message>
-<message><source>RegionLens does not make tables with single-cell storage, which is Phoenix's default for immutable rows. Set IMMUTABLE_STORAGE_SCHEME = ONE_CELL_PER_COLUMN.</source><translation>RegionLens 不支持创建单单元格存储的表，而这是 Phoenix 对不可变行的默认方式。请设置 IMMUTABLE_STORAGE_SCHEME = ONE_CELL_PER_COLUMN。</translation></message>
+<message><source>RegionLens does not make tables with single-cell storage, which is Phoenix's default for immutable rows. Set IMMUTABLE_STORAGE_SCHEME = ONE_CELL_PER_COLUMN.</source><translation>RegionLens 不支持创建 SINGLE_CELL 存储格式的表，而这是 Phoenix 对不可变行的默认格式。请设置 IMMUTABLE_STORAGE_SCHEME = ONE_CELL_PER_COLUMN。</translation></message>
 <message><source>RegionLens does not make transactional tables.</source><translation>RegionLens 不支持创建事务表。</translation></message>
 <message><source>Row %1, column %2: %3</source><translation>行 %1，列 %2：%3</translation></message>
 <message><source>SYSTEM.CATALOG lists no primary key for %1.</source><translation>SYSTEM.CATALOG 中没有 %1 的主键。</translation></message>

@@ -32,7 +32,7 @@
 <message><source>Leave out enabled. To turn %1 off, write "%1: false".</source><translation>请去掉 enabled。如需关闭 %1，请写 "%1: false"。</translation></message>
 <message><source>Local is the name of the embedded store. Give the cluster another.</source><translation>Local 是内嵌存储的名称。请为集群另取一个名称。</translation></message>
 <message><source>Merge keys are not supported. Write the settings out.</source><translation>不支持 YAML 合并键。请逐项写出设置。</translation></message>
-<message><source>Name the hosts of the cluster's ZooKeeper, or of its registry.</source><translation>请指定集群的 ZooKeeper 或注册中心的主机。</translation></message>
+<message><source>Name the hosts of the cluster's ZooKeeper, or of its registry.</source><translation>请指定集群的 ZooKeeper 或 Master Registry 的主机。</translation></message>
 <message><source>Read files</source><translation>读取文件</translation></message>
 <message><source>The cluster uses Kerberos: run kinit first, or choose your keytab.</source><translation>集群使用 Kerberos：请先运行 kinit，或选择你的 keytab。</translation></message>
 <message><source>The colour %1 is not of the form "#rrggbb", such as "#2563eb".</source><translation>颜色 %1 不是 "#rrggbb" 的形式（如 "#2563eb"）。</translation></message>
@@ -58,13 +58,13 @@
 <message><source>There is already a profile named %1.</source><translation>名为 %1 的连接配置已存在。</translation></message>
 <message><source>There is no file %1.</source><translation>文件 %1 不存在。</translation></message>
 <message><source>There is no profile named %1 in %2. The profiles are: %3.</source><translation>%2 中没有名为 %1 的连接配置。现有的连接配置：%3。</translation></message>
-<message><source>This change would break %1 the way it is written, so the file is unchanged. Edit it by hand.</source><translation>按 %1 现在的写法，此更改会破坏该文件，因此未作改动。请手动编辑。</translation></message>
+<message><source>This change would break %1 the way it is written, so the file is unchanged. Edit it by hand.</source><translation>按 %1 现在的写法，此更改会破坏该文件，因此未做改动。请手动编辑。</translation></message>
 <message><source>This is a server's file. If the cluster asks for a certificate, choose your own.</source><translation>这是服务器端的配置文件。如果集群要求证书，请选择你自己的证书。</translation></message>
 <message><source>This is not valid YAML: %1.</source><translation>这不是有效的 YAML：%1。</translation></message>
 <message><source>Write %1 as %2.</source><translation>请将 %1 写作 %2。</translation></message>
-<message><source>Write '%1' as the advertised name, '=', and what to dial: rs1.internal = 10.0.0.7</source><translation>请将“%1”写成“集群通告的主机名 = 实际连接的地址”：rs1.internal = 10.0.0.7</translation></message>
+<message><source>Write '%1' as the advertised name, '=', and what to dial: rs1.internal = 10.0.0.7</source><translation>请将“%1”写成“集群公布的主机名 = 实际连接的地址”：rs1.internal = 10.0.0.7</translation></message>
 <message><source>Write each host as HOST or HOST:PORT, with no space.</source><translation>每台主机请写作 HOST 或 HOST:PORT，不含空格。</translation></message>
-<message><source>hosts needs a line "ADVERTISED: DIALLED" for each host, indented beneath it.</source><translation>hosts 下需为每台主机缩进写一行“通告的主机名: 实际连接的地址”。</translation></message>
+<message><source>hosts needs a line "ADVERTISED: DIALLED" for each host, indented beneath it.</source><translation>hosts 下需为每台主机缩进写一行“公布的主机名: 实际连接的地址”。</translation></message>
 <message><source>profiles must be a list, each entry starting with "- name:".</source><translation>profiles 必须是列表，每项以“- name:”开头。</translation></message>
 <message><source>read_only must be true or false.</source><translation>read_only 应为 true 或 false。</translation></message>
 <message><source>version must be a whole number, such as %1.</source><translation>version 应为整数，如 %1。</translation></message>

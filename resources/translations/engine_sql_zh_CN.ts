@@ -3,9 +3,9 @@
 <TS version="2.1" language="zh_CN">
 <context><name>Text</name>
 <message><source>%1 could be the table "%2" or "%3". Write one of them, with its quotes.</source><translation>%1 可能指表 "%2" 或 "%3"。请连同引号写明其中一个。</translation></message>
-<message><source>%1 has more than %2 columns. Name one of the others as "family:qualifier".</source><translation>%1 的列超过 %2 个。其余的列请以 "列族:列名" 的形式引用。</translation></message>
+<message><source>%1 has more than %2 columns. Name one of the others as "family:qualifier".</source><translation>%1 的列超过 %2 个。其余的列请以 "列族:列限定符" 的形式引用。</translation></message>
 <message><source>%1 keys</source><translation>%1 个行键</translation></message>
-<message><source>%1 of %2 regions</source><translation>%2 个 Region 中的 %1 个</translation></message>
+<message><source>%1 of %2 regions</source><translation>%1/%2 个 Region</translation></message>
 <message><source>%1 of %2 rows were changed, and stay so. %3</source><translation>%2 行中已有 %1 行被更改，且不会回滚。%3</translation></message>
 <message><source>%1 ranges</source><translation>%1 个区间</translation></message>
 <message><source>%1 rows</source><translation>%1 行</translation></message>
@@ -34,7 +34,7 @@
 <message><source>Phoenix has no %1. UPSERT adds a row, or changes it.</source><translation>Phoenix 没有 %1。请用 UPSERT 添加或修改行。</translation></message>
 <message><source>Row %1 of %2, column %3: %4</source><translation>%2 的行 %1，列 %3：%4</translation></message>
 <message><source>SQL cannot read %1: %2.</source><translation>SQL 无法读取 %1：%2。</translation></message>
-<message><source>SQL only reads %1, since CREATE TABLE did not make it. Change it in the browser or the shell.</source><translation>%1 不是用 CREATE TABLE 创建的，SQL 只能读取它。请在数据浏览页或 Shell 中修改。</translation></message>
+<message><source>SQL only reads %1, since CREATE TABLE did not make it. Change it in the browser or the shell.</source><translation>%1 不是用 CREATE TABLE 创建的，SQL 只能读取它。请在“数据”页或 Shell 中修改。</translation></message>
 <message><source>Sequences are not supported.</source><translation>不支持序列。</translation></message>
 <message><source>Some keys of %1 are not what its design makes, such as %2. The key's fields read as NULL there.</source><translation>%1 的部分行键不符合其设计，如 %2。这些行的行键字段读作 NULL。</translation></message>
 <message><source>Some values of %1 in %2 are no %3, as in row %4. They read as NULL.</source><translation>%2 中 %1 的部分值不是 %3（如行 %4），读作 NULL。</translation></message>
@@ -65,7 +65,7 @@
 <message><source>full scan</source><translation>全表扫描</translation></message>
 <message><source>global index %1</source><translation>全局索引 %1</translation></message>
 <message><source>in key order</source><translation>按行键顺序</translation></message>
-<message><source>in reversed key order</source><translation>按行键逆序</translation></message>
+<message><source>in reversed key order</source><translation>按行键倒序</translation></message>
 <message><source>index full scan</source><translation>索引全表扫描</translation></message>
 <message><source>index point look-up</source><translation>索引点查</translation></message>
 <message><source>index range scan</source><translation>索引范围扫描</translation></message>
@@ -79,6 +79,6 @@
 <message><source>point look-up</source><translation>点查</translation></message>
 <message><source>range scan</source><translation>范围扫描</translation></message>
 <message><source>salted fan-out</source><translation>按盐值分桶扫描</translation></message>
-<message><source>“%1” is neither :key nor family:qualifier.</source><translation>“%1”既不是 :key，也不是“列族:列名”。</translation></message>
+<message><source>“%1” is neither :key nor family:qualifier.</source><translation>“%1”既不是 :key，也不是“列族:列限定符”。</translation></message>
 </context>
 </TS>

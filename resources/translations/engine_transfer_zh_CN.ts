@@ -11,9 +11,9 @@
 <message><source>%1 is an export, whose rows name their keys, columns and timestamps themselves. Leave out the options that would.</source><translation>%1 是导出文件，每行自带行键、列和时间戳。请去掉用于指定这些内容的选项。</translation></message>
 <message><source>%1 is damaged at byte %2.</source><translation>%1 在第 %2 字节处损坏。</translation></message>
 <message><source>%1 is empty: it holds no records.</source><translation>%1 为空，没有任何记录。</translation></message>
-<message><source>%1 is not supported in the list of columns. It takes HBASE_ROW_KEY, HBASE_TS_KEY and family:qualifier.</source><translation>列的清单中不支持 %1。可用的有 HBASE_ROW_KEY、HBASE_TS_KEY 和“列族:列名”。</translation></message>
+<message><source>%1 is not supported in the list of columns. It takes HBASE_ROW_KEY, HBASE_TS_KEY and family:qualifier.</source><translation>列的清单中不支持 %1。可用的有 HBASE_ROW_KEY、HBASE_TS_KEY 和“列族:列限定符”。</translation></message>
 <message><source>%1 is the source itself. Choose another table or another connection.</source><translation>%1 就是源表本身。请选择另一张表或另一个连接。</translation></message>
-<message><source>%1 is too large.</source><translation>%1 太大。</translation></message>
+<message><source>%1 is too large.</source><translation>%1 过大。</translation></message>
 <message><source>%1 is too short for a time. If it counts milliseconds or versions, say so (--time-unit ms). If it is a spreadsheet's count of days, format that column as a date.</source><translation>%1 作为时间太短。如果它是毫秒数或版本号，请指明（--time-unit ms）。如果它是电子表格的日期序号，请将该列设为日期格式。</translation></message>
 <message><source>%1 was written by a later release of RegionLens.</source><translation>%1 由更高版本的 RegionLens 写入。</translation></message>
 <message><source>%1 will still differ: the alter leaves it alone.</source><translation>%1 仍会不同：alter 不会改动它。</translation></message>
@@ -59,12 +59,12 @@
 <message><source>In the field '%1': '%2' looks like a long number that a spreadsheet has rounded. Save that column as text.</source><translation>字段“%1”：“%2”像是被电子表格舍入过的长数字。请将该列保存为文本。</translation></message>
 <message><source>In the timestamp: %1</source><translation>时间戳：%1</translation></message>
 <message><source>It has %1 fields instead of %2. A value that holds the separator needs quotes.</source><translation>该行有 %1 个字段，应有 %2 个。含分隔符的值需要加引号。</translation></message>
-<message><source>It has a cell %1 already, where its old key would go.</source><translation>旧行键应存入单元格 %1，但该单元格已存在。</translation></message>
+<message><source>It has a cell %1 already, where its old key would go.</source><translation>原行键应存入单元格 %1，但该单元格已存在。</translation></message>
 <message><source>It has no cell %1 for the field %2.</source><translation>该行没有字段 %2 所需的单元格 %1。</translation></message>
 <message><source>It has no cell %1 for the field %2. If %3 is meant, give that as the field's 'column'.</source><translation>该行没有字段 %2 所需的单元格 %1。如果指的是 %3，请将它设为该字段的“column”。</translation></message>
 <message><source>It has only %1 of the %2 fields. Complete it, or take missing fields as empty (--fill).</source><translation>该行只有 %1 个字段，应有 %2 个。请补全，或将缺少的字段视为空（--fill）。</translation></message>
 <message><source>It would keep the rows out.</source><translation>它会导致数据无法写入。</translation></message>
-<message><source>Its cell %1, where the old key's field %2 would go, holds something else.</source><translation>旧行键的字段 %2 应存入单元格 %1，但其中已有别的内容。</translation></message>
+<message><source>Its cell %1, where the old key's field %2 would go, holds something else.</source><translation>原行键的字段 %2 应存入单元格 %1，但其中已有别的内容。</translation></message>
 <message><source>Its key '%1' has no place: %2</source><translation>其键“%1”没有可写入的位置：%2</translation></message>
 <message><source>Its key does not have the shape of the old design.</source><translation>其行键不符合旧设计的结构。</translation></message>
 <message><source>Its new key %1 is also that of the row %2.</source><translation>其新行键 %1 与行 %2 的新行键相同。</translation></message>
@@ -92,18 +92,18 @@
 <message><source>The alter deletes family %1 with its cells.</source><translation>alter 会删除列族 %1 及其单元格。</translation></message>
 <message><source>The attached design</source><translation>关联的设计</translation></message>
 <message><source>The column types and the design were not carried over. %1</source><translation>列类型和设计未能一并复制。%1</translation></message>
-<message><source>The copy will not hold the old keys, unless they are kept in a column (--keep-key).</source><translation>副本中不会保留旧行键，除非将其存入一列（--keep-key）。</translation></message>
+<message><source>The copy will not hold the old keys, unless they are kept in a column (--keep-key).</source><translation>副本中不会保留原行键，除非将其存入一列（--keep-key）。</translation></message>
 <message><source>The date '%1' is ambiguous. Say whether the day or the month comes first (--dates).</source><translation>日期“%1”有歧义。请指明日在前还是月在前（--dates）。</translation></message>
 <message><source>The design builds the row key, so no column can be HBASE_ROW_KEY.</source><translation>行键由设计生成，因此不能有列是 HBASE_ROW_KEY。</translation></message>
 <message><source>The design's key needs the field '%1', and no column has that name. Give one that name (--columns).</source><translation>设计的行键需要字段“%1”，但没有同名的列。请将某一列命名为它（--columns）。</translation></message>
 <message><source>The export needs the name %1 for a while, and another file has it.</source><translation>导出需要临时使用文件名 %1，但它已被其他文件占用。</translation></message>
 <message><source>The exported family %1 kept %2 versions, and this table keeps %3. Older ones are lost.</source><translation>导出的列族 %1 保留 %2 个版本，而此表只保留 %3 个。较旧的版本会丢失。</translation></message>
-<message><source>The field %1 comes from the cell %2, or else from the old key.</source><translation>字段 %1 取自单元格 %2，没有时取自旧行键。</translation></message>
+<message><source>The field %1 comes from the cell %2, or else from the old key.</source><translation>字段 %1 取自单元格 %2，没有时取自原行键。</translation></message>
 <message><source>The field %1 comes from the cell %2.</source><translation>字段 %1 取自单元格 %2。</translation></message>
-<message><source>The field %1 comes from the old key.</source><translation>字段 %1 取自旧行键。</translation></message>
+<message><source>The field %1 comes from the old key.</source><translation>字段 %1 取自原行键。</translation></message>
 <message><source>The field %1 is the time of the row's newest cell.</source><translation>字段 %1 取该行最新单元格的时间。</translation></message>
 <message><source>The field %1 is to come from the cell %2, but %3 has no such family. In the design, change 'family' or give the field a 'column'.</source><translation>字段 %1 应取自单元格 %2，但 %3 没有该列族。请在设计中修改“family”，或为该字段指定“column”。</translation></message>
-<message><source>The field %1 moves from the old key into the cell %2.</source><translation>字段 %1 从旧行键移入单元格 %2。</translation></message>
+<message><source>The field %1 moves from the old key into the cell %2.</source><translation>字段 %1 从原行键移入单元格 %2。</translation></message>
 <message><source>The field '%1' is empty, and the key needs it.</source><translation>字段“%1”为空，而行键需要它。</translation></message>
 <message><source>The files of family %1 have %2 %3, as RegionLens cannot write %4.</source><translation>RegionLens 无法写入 %4，因此列族 %1 的文件的 %2 为 %3。</translation></message>
 <message><source>The header is line %1. What stands above it is skipped as a title.</source><translation>表头是第 %1 行，其上的内容视为标题，已跳过。</translation></message>
@@ -113,8 +113,8 @@
 <message><source>The new table gets one region.</source><translation>新表将只有一个 Region。</translation></message>
 <message><source>The new table gets the design's %1 regions.</source><translation>新表将按设计预分区为 %1 个 Region。</translation></message>
 <message><source>The new table gets the exported table's %1 regions.</source><translation>新表将沿用被导出表的 %1 个 Region。</translation></message>
-<message><source>The old key's column (--keep-key) needs the form family:qualifier.</source><translation>存放旧行键的列（--keep-key）应写成“列族:列名”的形式。</translation></message>
-<message><source>The range is empty. Put its lower end first.</source><translation>区间为空。请将下限写在前面。</translation></message>
+<message><source>The old key's column (--keep-key) needs the form family:qualifier.</source><translation>存放原行键的列（--keep-key）应写成“列族:列限定符”的形式。</translation></message>
+<message><source>The range is empty. Put its lower end first.</source><translation>区间为空。请把较小的一端写在前面。</translation></message>
 <message><source>The records of lines %1 to %2 were written, except those listed. No later one was.</source><translation>第 %1 到 %2 行的记录已写入（列出的除外），之后的均未写入。</translation></message>
 <message><source>The records of lines %1 to %2 were written, unless rejected. No later one was.</source><translation>第 %1 到 %2 行的记录已写入（被拒绝的除外），之后的均未写入。</translation></message>
 <message><source>The row key cannot be the timestamp too (--key, --timestamp).</source><translation>行键不能同时作为时间戳（--key、--timestamp）。</translation></message>
@@ -131,10 +131,10 @@
 <message><source>The table %1 has no column family %2. Add it, or move its folder away.</source><translation>表 %1 没有列族 %2。请添加该列族，或移走其文件夹。</translation></message>
 <message><source>The table has no family %1.</source><translation>表中没有列族 %1。</translation></message>
 <message><source>The table shows %1 as %2, but it is imported as text (--types).</source><translation>表中 %1 按 %2 显示，但此次按文本导入（--types）。</translation></message>
-<message><source>The target %1 has no family %2. Comparing the schemas shows the alter that adds it.</source><translation>目标表 %1 没有列族 %2。比较 Schema 可得到添加它的 alter 命令。</translation></message>
+<message><source>The target %1 has no family %2. Comparing the schemas shows the alter that adds it.</source><translation>目标表 %1 没有列族 %2。比较表结构 可得到添加它的 alter 命令。</translation></message>
 <message><source>The target %1 holds rows already. Choose another table, or add the rows to those (--merge).</source><translation>目标表 %1 中已有数据。请另选一张表，或将数据并入其中（--merge）。</translation></message>
 <message><source>The target has no table %1.</source><translation>目标端没有表 %1。</translation></message>
-<message><source>The target held rows before. What it has beyond the copy counts as a difference, and its delete markers hide copied cells that are older.</source><translation>目标表原本就有数据。其中多出的内容会算作差异，其删除标记也会遮住复制过来的较旧单元格。</translation></message>
+<message><source>The target held rows before. What it has beyond the copy counts as a difference, and its delete markers hide copied cells that are older.</source><translation>目标表原本就有数据。其中多出的内容会算作差异，其删除标记也会屏蔽复制过来的较旧单元格。</translation></message>
 <message><source>The target's family %1 has a shorter TTL, so older cells will be missing.</source><translation>目标表的列族 %1 的 TTL 更短，较旧的单元格会缺失。</translation></message>
 <message><source>The target's family %1 is replicated, so the rows reach other clusters too.</source><translation>目标表的列族 %1 开启了集群复制，这些行也会同步到其他集群。</translation></message>
 <message><source>The target's family %1 keeps fewer versions, so older ones will be missing.</source><translation>目标表的列族 %1 保留的版本更少，较旧的版本会缺失。</translation></message>
@@ -148,6 +148,6 @@
 <message><source>These rows come in no fixed order, so going on from one of them could miss others. Import all of them again, or use a query with ORDER BY.</source><translation>这些行的顺序不固定，从中途继续可能会遗漏。请重新全部导入，或使用带 ORDER BY 的查询。</translation></message>
 <message><source>Values longer than the 32,767 characters that a cell of Excel holds: %1.</source><translation>有 %1 个值超过了 Excel 单元格 32,767 个字符的上限。</translation></message>
 <message><source>Values that do not fit their column's type, and were written as they are: %1.</source><translation>有 %1 个值不符合所在列的类型，已按原样写出。</translation></message>
-<message><source>You may not see the families of %1. Name one for the column '%2' (--family).</source><translation>你无权查看 %1 的列族。请为列“%2”指定一个列族（--family）。</translation></message>
+<message><source>You may not see the families of %1. Name one for the column '%2' (--family).</source><translation>无权查看 %1 的列族。请为列“%2”指定一个列族（--family）。</translation></message>
 </context>
 </TS>

@@ -9,15 +9,15 @@
 <message><source>Family %1 has %2 columns</source><translation>列族 %1 有 %2 列</translation></message>
 <message><source>Family %1 is %2 times the size of %3</source><translation>列族 %1 的大小是 %3 的 %2 倍</translation></message>
 <message><source>Family %1 is cached but never read</source><translation>列族 %1 开启了缓存，却从未被读取</translation></message>
-<message><source>Gets of single rows: small blocks with an index of rows, and a Bloom filter.</source><translation>读取单行：带行索引的小块，加布隆过滤器。</translation></message>
+<message><source>Gets of single rows: small blocks with an index of rows, and a Bloom filter.</source><translation>读取单行：使用带行索引的小块和布隆过滤器。</translation></message>
 <message><source>HBase's defaults</source><translation>HBase 默认值</translation></message>
 <message><source>It is stored with every cell: a name of one letter would save %1% of their bytes. A family cannot be renamed, but FAST_DIFF stores the name once a block.</source><translation>每个单元格都要存一份该名称：改用单个字母可节省 %1% 的字节。列族不能重命名，但 FAST_DIFF 可让每个块只存一次名称。</translation></message>
 <message><source>No compression or encoding, blocks of 64 KB and a Bloom filter of rows.</source><translation>不压缩、不编码，块大小 64 KB，使用行级布隆过滤器。</translation></message>
 <message><source>No region of %1 is being served. Enable the table to sample it.</source><translation>%1 没有在线的 Region。请先启用该表再采样。</translation></message>
-<message><source>Nothing was changed, because the cluster cannot use %1. Choose another codec. %2</source><translation>集群无法使用 %1，因此未作任何更改。请选择其他压缩算法。%2</translation></message>
+<message><source>Nothing was changed, because the cluster cannot use %1. Choose another codec. %2</source><translation>集群无法使用 %1，因此未做任何更改。请选择其他压缩算法。%2</translation></message>
 <message><source>Point look-ups</source><translation>点查</translation></message>
 <message><source>Regions split by the large one, so %1 lies in many small files and a scan of it visits every region. Give it a table of its own or, if both are read together, make them one family.</source><translation>Region 按大的列族拆分，因此 %1 分散在许多小文件中，扫描它要访问每个 Region。请为它单独建表；如果两者总是一起读取，可合为一个列族。</translation></message>
-<message><source>Scans of neighbouring keys: large blocks, shortened keys and no Bloom filter.</source><translation>扫描相邻的行键：大块、缩短行键、不用布隆过滤器。</translation></message>
+<message><source>Scans of neighbouring keys: large blocks, shortened keys and no Bloom filter.</source><translation>扫描相邻的行键：使用大块和行键编码，不用布隆过滤器。</translation></message>
 <message><source>Seldom read: the smallest files, kept out of the block cache.</source><translation>很少读取：文件最小，不进入块缓存。</translation></message>
 <message><source>The name %1 is long</source><translation>名称 %1 过长</translation></message>
 <message><source>The table had no read in the %1 hours recorded. With its cache off, a rare scan cannot push out the blocks of tables that are in use.</source><translation>在已记录的 %1 小时内，该表没有任何读取。关闭其缓存后，偶尔的扫描就不会挤掉常用表的块。</translation></message>

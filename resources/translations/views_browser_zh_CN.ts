@@ -182,7 +182,7 @@
 <message><source>or</source><translation>或</translation></message>
 </context><context><name>rl::browser::DesignButton</name>
 <message><source>Attach a key design</source><translation>关联行键设计</translation></message>
-<message><source>Attach a key design, to see key parts and query by field</source><translation>关联行键设计后，可查看行键的各部分并按字段查询</translation></message>
+<message><source>Attach a key design, to see key parts and query by field</source><translation>关联行键设计后，可查看行键的各个片段并按字段查询</translation></message>
 <message><source>Attach a key design…</source><translation>关联行键设计…</translation></message>
 <message><source>Detach the key design</source><translation>取消关联行键设计</translation></message>
 <message><source>Key design</source><translation>行键设计</translation></message>
@@ -240,7 +240,7 @@
 <message><source>Completions</source><translation>补全项</translation></message>
 <message><source>Filter</source><translation>过滤器</translation></message>
 <message><source>Filter, such as ValueFilter(=, 'substring:abc')</source><translation>过滤器，如 ValueFilter(=, 'substring:abc')</translation></message>
-<message><source>HBase’s filter language. Ctrl+Space lists what can follow, and Tab takes it.</source><translation>HBase 过滤器语言。按 Ctrl+Space 列出可输入的内容，按 Tab 补全。</translation></message>
+<message><source>HBase’s filter language. Ctrl+Space lists what can follow, and Tab takes it.</source><translation>HBase 过滤器语言。按 ↓ 或 Ctrl+Space 列出可输入的内容，按 Tab 补全。</translation></message>
 <message><source>PageFilter counts in each region.</source><translation>PageFilter 在每个 Region 内分别计数。</translation></message>
 <message><source>Rows without the column pass too; the further arguments “true, true” drop them.</source><translation>没有该列的行也会通过；追加参数“true, true”可将其排除。</translation></message>
 </context><context><name>rl::browser::GridModel</name>
@@ -355,7 +355,7 @@
 <message><source>Change</source><translation>修改</translation></message>
 <message><source>Column</source><translation>列</translation></message>
 <message><source>Delete all versions</source><translation>删除所有版本</translation></message>
-<message><source>Delete family</source><translation>删除列族</translation></message>
+<message><source>Delete family</source><translation>删除该行的列族</translation></message>
 <message><source>Delete one version</source><translation>删除一个版本</translation></message>
 <message><source>Delete row</source><translation>删除行</translation></message>
 <message><source>Increment by %1</source><translation>自增 %1</translation></message>
@@ -428,11 +428,11 @@
 <message><source>Since %1</source><translation>%1 以来</translation></message>
 <message><source>Up to %1</source><translation>%1 之前</translation></message>
 </context><context><name>rl::browser::QueryJobs</name>
+<message><source>%1 (%2 without a number)</source><translation>%1（%2没有数值）</translation></message>
 <message><source>%1 rows</source><translation>%1 行</translation></message>
 <message><source>%1 · sum of %2: %3</source><translation>%1 · %2 的合计：%3</translation></message>
 <message><source>%1, %2 of %3 regions done</source><translation>%1，已完成 %2/%3 个 Region</translation></message>
 <message><source>%1, counted at %2</source><translation>%1，统计于 %2</translation></message>
-<message><source>(%1 without a number)</source><translation>（%1没有数值）</translation></message>
 <message><source>1 row</source><translation>1 行</translation></message>
 <message><source>A count or a delete of this table is under way. Stop it first.</source><translation>此表正在统计行数或删除数据。请先停止。</translation></message>
 <message><source>Add up a column over the query’s rows</source><translation>对查询到的行按某一列求和</translation></message>

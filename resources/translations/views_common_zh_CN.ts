@@ -1,7 +1,11 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
-<context><name>Text</name>
+<context><name>Prose</name>
+<message><source>%1: %2</source><translation>%1：%2</translation></message>
+<message><source>, </source><comment>between clauses</comment><translation>，</translation></message>
+<message><source>, </source><comment>between names</comment><translation>、</translation></message>
+</context><context><name>Text</name>
 <message><source>%1 To compact the rest of %2, start at the key %3</source><translation>%1如需对 %2 的其余部分执行 Compaction，请从行键 %3 开始</translation></message>
 <message><source>%1 is %2 characters of text, not a number. Write a byte as \xNN.</source><translation>%1 是 %2 个字符的文本，不是数字。字节请写作 \xNN。</translation></message>
 <message><source>%1 on %2</source><translation>%2 上的 %1</translation></message>
@@ -57,7 +61,6 @@
 <message><source>unlocked for %1 s</source><translation>已解锁，剩余 %1 秒</translation></message>
 </context><context><name>rl::Cures</name>
 <message><source>"%1" is read-only. Unlock it in the navigator, or copy these commands for someone who may run them.</source><translation>“%1”为只读。请在导航栏中解锁，或复制这些命令交给有权限的人执行。</translation></message>
-<message><source>%1: %2</source><translation>%1：%2</translation></message>
 </context><context><name>rl::Dialog</name>
 <message><source>Cancel</source><translation>取消</translation></message>
 </context><context><name>rl::FamilyChanges</name>

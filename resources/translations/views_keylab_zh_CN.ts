@@ -43,7 +43,6 @@
 <message><source>New design</source><translation>新设计</translation></message>
 <message><source>One user's rows</source><translation>某个用户的所有行</translation></message>
 </context><context><name>QueriesForm</name>
-<message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>%1: %2 to %3</source><translation>%1：%2 至 %3</translation></message>
 <message><source>%1: the key does not begin with what is asked</source><translation>%1：查询条件不是行键的前缀</translation></message>
 <message><source>Add condition</source><translation>添加条件</translation></message>
@@ -165,7 +164,7 @@
 <message><source>Detach its design</source><translation>取消其关联</translation></message>
 <message><source>Keys of another shape: %1 of the %2 tried, such as %3</source><translation>检验的 %2 个行键中有 %1 个不符合该设计，如 %3</translation></message>
 <message><source>Table</source><translation>表</translation></message>
-<message><source>The browser then shows the key's parts and queries by field, and an import builds its keys by the design. It is kept on this computer: the table is not changed.</source><translation>关联后，浏览数据时可查看行键的各部分并按字段查询，导入时也会按设计生成行键。关联信息保存在本机，不会修改表。</translation></message>
+<message><source>The browser then shows the key's parts and queries by field, and an import builds its keys by the design. It is kept on this computer: the table is not changed.</source><translation>关联后，浏览数据时可查看行键的各个片段并按字段查询，导入时也会按设计生成行键。关联信息保存在本机，不会修改表。</translation></message>
 <message><source>The table has no rows to try the design on.</source><translation>表中没有数据，无法检验该设计。</translation></message>
 <message><source>The table's first keys fit the design: %1 tried.</source><translation>已检验表中的前 %1 个行键，均符合该设计。</translation></message>
 <message><source>This table has a design already, which this one would replace.</source><translation>此表已关联设计，继续将替换原有设计。</translation></message>
@@ -221,7 +220,7 @@
 <message><source>Create the table</source><translation>创建表</translation></message>
 <message><source>Creating %1…</source><translation>正在创建 %1…</translation></message>
 <message><source>Data</source><translation>数据</translation></message>
-<message><source>It gets the splits of the design, which is attached to it: the browser then shows the key's parts and queries by field.</source><translation>新表使用该设计的分区点，并与该设计关联：浏览数据时可查看行键的各部分，并按字段查询。</translation></message>
+<message><source>It gets the splits of the design, which is attached to it: the browser then shows the key's parts and queries by field.</source><translation>新表使用该设计的分区点，并与该设计关联：浏览数据时可查看行键的各个片段，并按字段查询。</translation></message>
 <message><source>No limit</source><translation>不限</translation></message>
 <message><source>Rows a second, at most</source><translation>每秒最多行数</translation></message>
 <message><source>Shell command</source><translation>Shell 命令</translation></message>
@@ -256,8 +255,6 @@
 <message><source>Splits file</source><translation>分区点文件</translation></message>
 <message><source>The design has no splits, so the file is empty.</source><translation>该设计没有分区点，因此文件为空。</translation></message>
 <message><source>What to export</source><translation>导出内容</translation></message>
-</context><context><name>rl::keylab::Form</name>
-<message><source>%1: %2</source><translation>%1：%2</translation></message>
 </context><context><name>rl::keylab::KeyPage</name>
 <message><source>No prediction</source><translation>暂无预测</translation></message>
 <message><source>Predicted writes</source><translation>写入预测</translation></message>

@@ -8,6 +8,7 @@
 <message><source>%1–%2% of the way through the records</source><translation>全部记录的 %1–%2% 处</translation></message>
 <message><source>(start)</source><translation>（起点）</translation></message>
 <message><source>1 file</source><translation>1 个文件</translation></message>
+<message><source>1000</source><comment>from one large unit of numbers to the next</comment><translation>10000</translation></message>
 <message><source>After</source><translation>之后</translation></message>
 <message><source>Before</source><translation>之前</translation></message>
 <message><source>Estimated from sampled keys</source><translation>根据采样的行键估算</translation></message>
@@ -26,6 +27,7 @@
 <message><source>compaction</source><translation>Compaction</translation></message>
 <message><source>in the order of arrival</source><translation>按到达顺序</translation></message>
 <message><source>in view</source><translation>可见范围</translation></message>
+<message><source>k M G T P</source><comment>the large units of numbers</comment><translation>万 亿 万亿</translation></message>
 <message><source>merge</source><translation>合并</translation></message>
 <message><source>move</source><translation>迁移</translation></message>
 <message><source>no data</source><translation>无数据</translation></message>

@@ -30,7 +30,7 @@
 <message><source>The query was stopped after %1 rows, to spare memory. Export runs it to its end.</source><translation>为节省内存，查询在返回 %1 行后已停止。导出可获得完整结果。</translation></message>
 <message><source>There is no statement to run</source><translation>没有可运行的语句</translation></message>
 <message><source>What is shown</source><translation>显示内容</translation></message>
-<message><source>Write a statement above and press Ctrl+Enter. Ctrl+Space completes tables, columns and functions.</source><translation>在上方输入语句，按 Ctrl+Enter 运行。按 Ctrl+Space 可补全表、列和函数。</translation></message>
+<message><source>Write a statement above and press Ctrl+Enter. Ctrl+Space completes tables, columns and functions.</source><translation>在上方输入语句，按 Ctrl+Enter 运行。按 Tab 可补全表、列和函数。</translation></message>
 <message><source>Write an example</source><translation>插入示例</translation></message>
 <message><source>a script that is too long to keep</source><translation>因过长而无法保留的脚本</translation></message>
 <message><source>not open</source><translation>未打开</translation></message>
@@ -72,7 +72,7 @@
 <message><source>Rows read</source><translation>读取行数</translation></message>
 <message><source>Rows returned</source><translation>返回行数</translation></message>
 <message><source>Rows written</source><translation>写入行数</translation></message>
-<message><source>Run or explain a query to see how it reads each table: by key, by range, through an index or in full, and in how many regions.</source><translation>运行查询或查看其执行计划，即可了解每张表的读取方式（点查、区间扫描、走索引或全表扫描）及涉及的 Region 数。</translation></message>
+<message><source>Run or explain a query to see how it reads each table: by key, by range, through an index or in full, and in how many regions.</source><translation>运行查询或查看其执行计划，即可了解每张表的读取方式（点查、范围扫描、走索引或全表扫描）及涉及的 Region 数。</translation></message>
 <message><source>Steps of the plan</source><translation>执行计划的步骤</translation></message>
 <message><source>Suggested index</source><translation>建议的索引</translation></message>
 <message><source>The servers also read the rows that their filter dropped, and do not count them.</source><translation>被服务器端过滤器丢弃的行同样被读取过，但未计入。</translation></message>

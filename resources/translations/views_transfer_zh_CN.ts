@@ -217,7 +217,7 @@
 <message><source>Done</source><translation>完成</translation></message>
 <message><source>Import</source><translation>导入</translation></message>
 <message><source>Import the rest</source><translation>导入剩余部分</translation></message>
-<message><source>Importing into %1</source><translation>正在导入 %1</translation></message>
+<message><source>Importing into %1</source><translation>正在导入到 %1</translation></message>
 <message><source>Load records into a table of %1. Values stay text, exactly as written, unless you give them a type.</source><translation>将记录导入 %1 的表中。未指定类型的值按文本原样写入。</translation></message>
 <message><source>No limit</source><translation>不限</translation></message>
 <message><source>One batch is on its way at a time, whatever the rate.</source><translation>无论速率多少，同一时刻只发送一批。</translation></message>
@@ -232,8 +232,8 @@
 <message><source>Cells written: %1.</source><translation>已写入 %1 个单元格。</translation></message>
 <message><source>HFiles were written for %1</source><translation>已为 %1 生成 HFile</translation></message>
 <message><source>HFiles: %1.</source><translation>共 %1 个 HFile。</translation></message>
-<message><source>Imported into %1</source><translation>已导入 %1</translation></message>
-<message><source>Imported into %1, except for the rejected lines</source><translation>已导入 %1，被拒绝的行除外</translation></message>
+<message><source>Imported into %1</source><translation>已导入到 %1</translation></message>
+<message><source>Imported into %1, except for the rejected lines</source><translation>已导入到 %1，被拒绝的行除外</translation></message>
 <message><source>Importing %1 into %2…</source><translation>正在将 %1 导入 %2…</translation></message>
 <message><source>Line</source><translation>行号</translation></message>
 <message><source>Lines that were not imported</source><translation>未导入的行</translation></message>
@@ -257,10 +257,10 @@
 <message><source>Stop keeps what has been written, and tells you up to which line.</source><translation>停止后已写入的数据会保留，并会告知写到了哪一行。</translation></message>
 <message><source>Table %1 was created, with %2 regions.</source><translation>已创建表 %1，共 %2 个 Region。</translation></message>
 <message><source>Table %1 was created.</source><translation>已创建表 %1。</translation></message>
-<message><source>The import into %1 failed</source><translation>导入 %1 失败</translation></message>
+<message><source>The import into %1 failed</source><translation>导入到 %1 失败</translation></message>
 <message><source>The import into %1 was stopped</source><translation>向 %1 的导入已停止</translation></message>
 <message><source>The same import from a terminal</source><translation>在终端中执行同样的导入</translation></message>
-<message><source>These keys would make a hotspot. %1 %2</source><translation>这些行键会造成热点。%1%2</translation></message>
+<message><source>These keys would make a hotspot.</source><translation>这些行键会造成热点。</translation></message>
 <message><source>They are in %1, and have not been loaded.</source><translation>文件位于 %1，尚未加载。</translation></message>
 <message><source>Where a key repeats, its last record wins.</source><translation>行键重复时，以最后一条记录为准。</translation></message>
 </context><context><name>rl::LoadingOptions</name>

@@ -7,6 +7,7 @@
 #include "engine/transfer/field_query.h"
 #include "engine/transfer/row_choice.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 
 #include <QJsonArray>
 
@@ -208,7 +209,7 @@ QString QueryForm::summary() const {
             parts << name + ' ' + text;
     } else if (!key.isEmpty()) {
         const QString patterns[] = {tr("Go to %1"), tr("Key %1"), tr("Keys %1"), tr("Prefix %1")};
-        parts << patterns[static_cast<int>(mode)].arg(key.left(300).split('\n', Qt::SkipEmptyParts).join(", "));
+        parts << patterns[static_cast<int>(mode)].arg(joinNames(key.left(300).split('\n', Qt::SkipEmptyParts)));
     }
     QStringList tests, names;
     for (const ConditionForm &condition : conditions) {
@@ -217,7 +218,7 @@ QString QueryForm::summary() const {
     }
     for (const Column &column : columns)
         names << formatName(column.name());
-    parts << tests.join(anyCondition ? tr(" or ") : tr(" and ")) << filter.trimmed() << names.join(", ");
+    parts << tests.join(anyCondition ? tr(" or ") : tr(" and ")) << filter.trimmed() << joinNames(names);
     if (time != TimeRange())
         parts << describe(time);
     if (reversed)

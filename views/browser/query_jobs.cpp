@@ -90,7 +90,7 @@ QString total(std::int64_t rows, const std::optional<Summand> &summand, const Ex
     QString text = QueryJobs::tr("%1 · sum of %2: %3")
                        .arg(counted(rows), sql.nameOf(summand->column), QString::fromStdString(sum.text()));
     if (sum.count() < rows)
-        text += ' ' + QueryJobs::tr("(%1 without a number)").arg(counted(rows - sum.count()));
+        text = QueryJobs::tr("%1 (%2 without a number)").arg(text, counted(rows - sum.count()));
     return text;
 }
 
@@ -423,7 +423,8 @@ void QueryJobs::showRemoved(const std::optional<Error> &error) {
     }
     if (report.spared > 0)
         sentences << tr("Left alone, having come to match after the count: %1.").arg(counted(report.spared));
-    m_banner->showMessage(sentences.size() > 1 ? Banner::Kind::Warning : Banner::Kind::Success, joinSentences(sentences));
+    m_banner->showMessage(sentences.size() > 1 ? Banner::Kind::Warning : Banner::Kind::Success,
+                          joinSentences(sentences));
 }
 
 void QueryJobs::showFailure(const Error &error) {

@@ -5,6 +5,7 @@
 #include "views/browser/preview_dialog.h"
 #include "views/common/activity_log.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/workspace.h"
 
 #include <QBoxLayout>
@@ -202,20 +203,21 @@ void StagedBar::report(const std::vector<Outcome> &outcomes) {
         if (result.kind == Kind::Applied || result.kind == Kind::AlreadySo) {
             done.push_back(change.target);
             if (result.surprise != Surprise::None)
-                notes << placeOf(change.target, m_model->sql()) + ": " + surpriseOf(change, result);
+                notes << labelled(placeOf(change.target, m_model->sql()), surpriseOf(change, result));
         } else if (result.kind == Kind::Unknown && change.amount) {
             done.push_back(change.target);
-            notes.prepend(placeOf(change.target, m_model->sql()) + ": " +
-                          tr("It is not known whether the increment was applied. It is no longer staged, so that it "
-                             "cannot count twice: check the value. %1")
-                              .arg(toQString(*result.error)));
+            notes.prepend(
+                labelled(placeOf(change.target, m_model->sql()),
+                         tr("It is not known whether the increment was applied. It is no longer staged, so that it "
+                            "cannot count twice: check the value. %1")
+                             .arg(toQString(*result.error))));
             ++doubts;
         } else {
             left.push_back({change, problemOf(change, result),
                             result.kind == Kind::Conflict ? std::optional(result.found) : std::nullopt});
             left.back().change.inDoubt |= result.kind == Kind::Unknown;
             notes.insert(result.kind == Kind::Unknown ? 0 : std::ssize(left) - 1,
-                         placeOf(change.target, m_model->sql()) + ": " + left.back().problem);
+                         labelled(placeOf(change.target, m_model->sql()), left.back().problem));
         }
     }
     const int total = m_staging->count();

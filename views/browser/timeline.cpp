@@ -2,6 +2,7 @@
 
 #include "views/browser/history_words.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/widgets.h"
 
 #include <QPainter>
@@ -120,7 +121,7 @@ void Timeline::show(const History &history, ShownType type, const std::vector<Ti
         QListWidgetItem *line = item(row);
         line->setText(title);
         line->setData(NotesRole, notes);
-        line->setData(Qt::AccessibleDescriptionRole, notes.join(", "));
+        line->setData(Qt::AccessibleDescriptionRole, joinClauses(notes));
         line->setData(StateRole, static_cast<int>(entry.state));
         line->setData(DoomedRole, entry.isSeen() && std::ranges::count(doomed, timestamp) > 0);
         line->setToolTip(plainToolTip(title + '\n' + tr("Timestamp %1").arg(timestamp)));

@@ -3,6 +3,7 @@
 #include "views/cluster/overview_grids.h"
 #include "views/cluster/ranking_pane.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/region_actions.h"
 #include "views/common/region_grid.h"
 #include "views/common/workspace.h"
@@ -186,7 +187,7 @@ void OverviewPage::showHeadlines() {
         if (silent > 0)
             trouble << tr("%1 silent").arg(silent);
         m_serverCount->set(formatCount(std::ssize(status->servers)),
-                           trouble.isEmpty() ? tr("none dead") : trouble.join(", "),
+                           trouble.isEmpty() ? tr("none dead") : joinClauses(trouble),
                            trouble.isEmpty() ? Tone::Dim : Tone::Bad);
         const auto moving = std::ssize(status->regionsInTransition);
         m_regionCount->set(now.regionsKnown ? formatCount(regions) : unknown,

@@ -20,6 +20,14 @@ ChoiceList::ChoiceList(QPlainTextEdit *editor, const QString &objectName)
     list->setUniformItemSizes(true);
     connect(m_completer, qOverload<const QModelIndex &>(&QCompleter::activated), this,
             [this](const QModelIndex &index) { emit chosen(m_choices.value(index.row())); });
+    editor->installEventFilter(this);
+}
+
+bool ChoiceList::eventFilter(QObject *watched, QEvent *event) {
+    // Text from an input method comes with no key press. The choices no longer fit it, and Enter would overwrite it.
+    if (event->type() == QEvent::InputMethod && !static_cast<QInputMethodEvent *>(event)->commitString().isEmpty())
+        hide();
+    return QObject::eventFilter(watched, event);
 }
 
 void ChoiceList::offer(int from, const QStringList &choices, bool selectFirst) {

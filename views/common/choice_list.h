@@ -29,6 +29,9 @@ public:
 signals:
     void chosen(const QString &choice);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     QPlainTextEdit *m_editor;
     QStringListModel *m_model;

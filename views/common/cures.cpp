@@ -2,6 +2,7 @@
 
 #include "engine/load/cure.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 
 #include <QCoreApplication>
 
@@ -28,7 +29,7 @@ void start(Workspace *workspace, const std::shared_ptr<CureRun> &run, QWidget *p
     };
     if (handlers.started)
         handlers.started();
-    const QString title = Cures::tr("%1: %2").arg(toQString(run->table), toQString(run->cure.action));
+    const QString title = labelled(toQString(run->table), toQString(run->cure.action));
     const auto done = [handler = handlers.done] {
         if (handler)
             handler();

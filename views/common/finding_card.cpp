@@ -3,6 +3,7 @@
 #include "views/common/findings_pane.h"
 #include "views/common/format.h"
 #include "views/common/heatmap_widget.h"
+#include "views/common/prose.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -113,7 +114,7 @@ void FindingCard::showWords(Tone tone, const QString &state, const QString &titl
     m_severity->setText(QChar(u'●') + (' ' + state));
     m_title->setText(breakable(title));
     m_message->setText(breakable(message));
-    setAccessibleName(state + ": " + title);
+    setAccessibleName(labelled(state, title));
     m_open->hide();
     m_details->hide();
 }
@@ -125,7 +126,7 @@ void FindingCard::showFinding(const Finding &finding, const Manner &manner) {
     m_title->setText(breakable(title));
     m_message->setText(breakable(toQString(finding.message)));
     m_fix->setText(breakable(toQString(finding.fix)));
-    setAccessibleName(severityName(finding) + ": " + title);
+    setAccessibleName(labelled(severityName(finding), title));
     showPlace(finding, manner);
     showButtons(finding, manner);
     m_open->setText(finding.past ? tr("Details") : tr("What to do"));

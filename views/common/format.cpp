@@ -1,5 +1,7 @@
 #include "views/common/format.h"
 
+#include "views/paint/heat_words.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
@@ -54,11 +56,8 @@ QString formatCount(std::int64_t count) {
 }
 
 QString formatCompact(double number) {
-    static constexpr std::array suffixes{"", "k", "M", "G", "T"};
-    std::size_t unit = 0;
-    for (; std::abs(number) >= 999.5 && unit + 1 < suffixes.size(); ++unit)
-        number /= 1000;
-    return brief(number) + suffixes[unit];
+    const ShortNumber shortened(number);
+    return brief(shortened.number) + shortened.unit;
 }
 
 QString formatPercent(double share) {

@@ -3,6 +3,7 @@
 #include "engine/commands/describe.h"
 #include "engine/transfer/rolling_compaction.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -79,7 +80,7 @@ QString replicationWarning(const TableDescriptor &table) {
                 ? TableQuestion::tr("Family %1 is replicated to another cluster, which does not get this change.")
                 : TableQuestion::tr(
                       "The families %1 are replicated to another cluster, which does not get this change."))
-        .arg(names.join(", "));
+        .arg(joinNames(names));
 }
 
 QSpinBox *addLimit(QFormLayout *form, const char *objectName, const QString &title, int least, int most, int value) {

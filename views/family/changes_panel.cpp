@@ -56,8 +56,8 @@ void ChangesPanel::showChanges(const command::AlterTable &alter, bool applied) {
     m_title->setText(applied ? tr("Applied") : tr("Changes"));
     m_note->setText(applied ? QString() : tr("The table's regions will reopen"));
     fillTable(changes);
-    m_warning =
-        changes.losses.isEmpty() || applied ? QString() : tr("This can lose data. %1").arg(joinSentences(changes.losses));
+    m_warning = changes.losses.isEmpty() || applied ? QString()
+                                                    : tr("This can lose data. %1").arg(joinSentences(changes.losses));
     setSampledLoss({});
     m_command->setCommand(QString::fromStdString(shellText(alter)));
     m_undoTitle->setText(changes.losses.isEmpty() ? tr("To undo it") : tr("To undo it (lost cells do not come back)"));
@@ -69,7 +69,7 @@ void ChangesPanel::setSampledLoss(const QString &sentence) {
     if (m_warning.isEmpty())
         m_losses->clear();
     else
-        m_losses->showWarning((m_warning + ' ' + sentence).trimmed());
+        m_losses->showWarning(joinSentences({m_warning, sentence}));
 }
 
 void ChangesPanel::showNothing(const QString &title, const QString &hint) {

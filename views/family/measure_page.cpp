@@ -2,6 +2,7 @@
 #include "engine/model/cluster_options.h"
 #include "engine/tuning/measure.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/widgets.h"
 #include "views/common/workspace.h"
 #include "views/family/evidence.h"
@@ -57,7 +58,7 @@ public:
                 if (value)
                     parts << figure.format(*value);
             }
-            lines << figure.name + ": " + parts.join(" → ");
+            lines << labelled(figure.name, parts.join(" → "));
         }
         setAccessibleDescription(lines.join('\n'));
         update();

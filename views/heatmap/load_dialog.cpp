@@ -2,6 +2,7 @@
 
 #include "views/common/connection_badge.h"
 #include "views/common/format.h"
+#include "views/common/prose.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -235,7 +236,7 @@ void LoadDialog::explainTarget() {
                   "overwritten, and the rows can be removed here afterwards.")
                    .arg(formatBytes(workloadQualifier));
     }
-    m_targetNote->setText(cluster ? note + ' ' + tr("The load falls on the cluster's real servers.") : note);
+    m_targetNote->setText(cluster ? joinSentences({note, tr("The load falls on the cluster's real servers.")}) : note);
 }
 
 void LoadDialog::start() {
@@ -299,7 +300,8 @@ void LoadDialog::showFigures(const WorkloadProgress &progress, bool ended) {
     QString totals =
         tr("%1 written and %2 read in %3.").arg(count(progress.writes), count(progress.reads), formatDuration(elapsed));
     if (!ended && elapsed > 2000 && progress.rate < 0.9 * m_rate->value() - 1)
-        totals += ' ' + tr("The table is not keeping up with %1 a second.").arg(formatCount(m_rate->value()));
+        totals = joinSentences(
+            {totals, tr("The table is not keeping up with %1 a second.").arg(formatCount(m_rate->value()))});
     m_totals->setText(totals);
 }
 

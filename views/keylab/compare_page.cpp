@@ -6,6 +6,7 @@
 #include "views/common/elided_label.h"
 #include "views/common/findings_pane.h"
 #include "views/common/part_colors.h"
+#include "views/common/prose.h"
 #include "views/keylab/samples.h"
 #include "views/keylab/verdict_pane.h"
 #include "views/paint/heat_picture.h"
@@ -37,7 +38,7 @@ public:
         setFixedHeight(mapTop + mapHeight);
         QStringList parts;
         for (const keys::KeyPart &part : m_design->key)
-            parts << QString::fromStdString(part.title()) + ": " + toQString(part.caption());
+            parts << labelled(QString::fromStdString(part.title()), toQString(part.caption()));
         setToolTip(plainToolTip(parts.join('\n')));
         setAccessibleName(parts.join(", "));
     }

@@ -6,6 +6,7 @@
 #include "views/common/findings_pane.h"
 #include "views/common/format.h"
 #include "views/common/heatmap_widget.h"
+#include "views/common/prose.h"
 #include "views/common/workspace.h"
 #include "views/keylab/data_page.h"
 #include "views/keylab/deploy_dialogs.h"
@@ -228,7 +229,7 @@ void KeyLabView::showPrediction() {
 
 bool KeyLabView::isFit(const QString &refusal) {
     if (const auto &problem = m_document.problem())
-        m_problem->showError(refusal + ' ' + toQString(*problem));
+        m_problem->showError(joinSentences({refusal, toQString(*problem)}));
     return m_opening.isEmpty() && !m_document.problem();
 }
 
@@ -333,7 +334,7 @@ void KeyLabView::replay(const Deployment &deployment, std::uint64_t from) {
             const QString state =
                 tr("%1 of %2 records are in %3.").arg(formatCount(static_cast<qint64>(written->load())), all, table);
             error.code() == Code::Stopped ? m_news->showInfo(tr("Stopped. %1").arg(state))
-                                          : m_news->showError(state + ' ' + toQString(error));
+                                          : m_news->showError(joinSentences({state, toQString(error)}));
             m_news->setAction(tr("Go on"), [this, deployment, written] { replay(deployment, *written); });
         });
     // The job outlives this tab.

@@ -92,13 +92,18 @@ std::vector<double> HeatScale::ticks() const {
 }
 
 QString HeatScale::label(double value) const {
-    static constexpr std::array counts{"", "k", "M", "G", "T", "P"};
+    const auto digits = [](double number) {
+        return QString::number(number, 'g', number < 10 ? 2 : number < 999.5 ? 3 : 4);
+    };
+    if (unit != HeatUnit::Bytes || value <= 0) {
+        const ShortNumber count(value);
+        return digits(count.number) + count.unit;
+    }
     static constexpr std::array sizes{" B", " KB", " MB", " GB", " TB", " PB"};
-    const bool isSize = unit == HeatUnit::Bytes && value > 0;
     std::size_t power = 0;
-    for (; value >= 999.5 && power + 1 < counts.size(); ++power)
-        value /= isSize ? 1024 : 1000;
-    return QString::number(value, 'g', value < 10 ? 2 : 3) + (isSize ? sizes : counts)[power];
+    for (; value >= 999.5 && power + 1 < sizes.size(); ++power)
+        value /= 1024;
+    return digits(value) + sizes[power];
 }
 
 QString HeatScale::labelWithUnit(double value) const {

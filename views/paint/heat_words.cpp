@@ -1,5 +1,7 @@
 #include "views/paint/heat_words.h"
 
+#include <cmath>
+
 namespace rl {
 
 QString HeatWords::of(const Text &text) {
@@ -10,6 +12,16 @@ QString HeatWords::of(Metric metric) {
     const QStringList names{tr("Reads and writes"), tr("Reads"),      tr("Writes"), tr("Filtered reads"), tr("Size"),
                             tr("MemStore size"),    tr("Store files")};
     return names[static_cast<int>(metric)];
+}
+
+ShortNumber::ShortNumber(double whole) : number(whole) {
+    const double step = HeatWords::tr("1000", "from one large unit of numbers to the next").toDouble();
+    for (const QString &larger : HeatWords::tr("k M G T P", "the large units of numbers").split(' ')) {
+        if (std::abs(number) < step - 0.5)
+            break;
+        number /= step;
+        unit = larger;
+    }
 }
 
 QString keyLabel(BytesView key) {

@@ -1,6 +1,7 @@
 #include "views/table/engine_view.h"
 
 #include "views/common/format.h"
+#include "views/common/prose.h"
 #include "views/common/workspace.h"
 #include "views/table/explain_panel.h"
 #include "views/table/memory_panel.h"
@@ -133,8 +134,9 @@ EngineView::EngineView(Workspace *workspace, TableName table, QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     if (const auto reason = workspace->connection()->whyNot(Capability::Inspect)) {
-        layout->addWidget(new EmptyState("settings", tr("Only an embedded store can be looked into"),
-                                         toQString(*reason) + ' ' + tr("The Regions page has what it does report.")));
+        layout->addWidget(
+            new EmptyState("settings", tr("Only an embedded store can be looked into"),
+                           joinSentences({toQString(*reason), tr("The Regions page has what it does report.")})));
         return;
     }
 
@@ -266,12 +268,12 @@ void EngineView::present(const RegionReport &report) {
     const QString place = report.region.server.empty()
                               ? tr("Region %1 is offline.").arg(name)
                               : tr("Region %1 on %2.").arg(name, QString::fromStdString(report.region.server));
-    m_summary->setText(place + ' ' +
-                       (report.sequence == report.flushedSequence
-                            ? tr("All of its writes are in files.")
-                            : tr("Writes after sequence id %1, up to %2, are not yet in files.")
-                                  .arg(report.flushedSequence)
-                                  .arg(report.sequence)));
+    const QString writes = report.sequence == report.flushedSequence
+                               ? tr("All of its writes are in files.")
+                               : tr("Writes after sequence id %1, up to %2, are not yet in files.")
+                                     .arg(report.flushedSequence)
+                                     .arg(report.sequence);
+    m_summary->setText(joinSentences({place, writes}));
     std::vector<Line> lines;
     for (const StoreReport &store : report.stores)
         lines.push_back(lineOf(store));

@@ -269,7 +269,7 @@ void BulkLoadDialog::start() {
             return;
         dialog->setStage(Stage::Choosing);
         dialog->banner()->showMessage(error.code() == Code::Stopped ? Banner::Kind::Info : Banner::Kind::Error,
-                                      toQString(error) + ' ' + tr("Nothing was loaded."));
+                                      joinSentences({toQString(error), tr("Nothing was loaded.")}));
     };
 
     m_bar->setRange(0, 0);

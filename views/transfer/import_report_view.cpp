@@ -58,10 +58,9 @@ QString describeStep(ImportProgress::Step step) {
 
 QString describeHotspot(const Finding &finding, bool bulk) {
     if (finding.severity == Severity::Info)
-        return toQString(finding.message) + ' ' + toQString(finding.fix);
-    return ImportReportView::tr("These keys would make a hotspot. %1 %2")
-               .arg(toQString(finding.message), toQString(finding.fix)) +
-           (bulk ? ' ' + toQString(KeyAdvice::meaningForBulk()) : QString());
+        return joinSentences({toQString(finding.message), toQString(finding.fix)});
+    return joinSentences({ImportReportView::tr("These keys would make a hotspot."), toQString(finding.message),
+                          toQString(finding.fix), bulk ? toQString(KeyAdvice::meaningForBulk()) : QString()});
 }
 
 ImportReportView::ImportReportView(QWidget *parent)
