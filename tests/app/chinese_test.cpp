@@ -1,54 +1,32 @@
+#include "engine/language/language.h"
 #include "tests/app/window.h"
+#include "tests/app/wording.h"
+#include "views/common/format.h"
+#include "views/common/prose.h"
 
-#include <QAbstractButton>
-#include <QAbstractItemView>
-#include <QComboBox>
+#include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
-#include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QTableView>
-#include <QTextDocumentFragment>
-#include <QTreeView>
 
 using namespace rl;
 using namespace rl::test;
 
 namespace {
 
-/// Two English words in a row, or one that stands alone as a caption does.
-bool isEnglish(QString text) {
-    static const QRegularExpression terms(
-        R"(\b(Major Compaction|Compaction|Region|Master|Handler|Store|Local|Kerberos|Java|Zipf|Put|Get|hbase \w+)\b)");
-    static const QRegularExpression prose(R"((?<![\w/.-])[A-Za-z][a-z]+ [a-z]{2,}(?![\w/:=(-])|^[A-Z][a-z]{2,}…?$)");
-    return text.replace(terms, "_").remove('&').contains(prose);
+/// Types as an input method does: the spelling shows first, then the characters come with no key press.
+void compose(QWidget *widget, const QString &characters) {
+    QInputMethodEvent spelling("pinyin", {});
+    QCoreApplication::sendEvent(widget, &spelling);
+    QInputMethodEvent chosen;
+    chosen.setCommitString(characters);
+    QCoreApplication::sendEvent(widget->focusWidget() ? widget->focusWidget() : widget, &chosen);
 }
 
-QStringList textsOf(const QWidget *widget) {
-    QStringList texts{widget->accessibleName(), widget->accessibleDescription(), widget->windowTitle(),
-                      QTextDocumentFragment::fromHtml(widget->toolTip()).toPlainText()};
-    if (qobject_cast<const QLabel *>(widget) || qobject_cast<const QAbstractButton *>(widget))
-        texts << widget->property("text").toString();
-    for (const char *name : {"placeholderText", "specialValueText", "suffix"})
-        texts << widget->property(name).toString();
-    for (const QAction *action : widget->actions())
-        texts << action->text() << QTextDocumentFragment::fromHtml(action->toolTip()).toPlainText();
-    if (const auto *box = qobject_cast<const QComboBox *>(widget)) {
-        for (int index = 0; index < box->count(); ++index)
-            texts << box->itemText(index);
-    } else if (const auto *bar = qobject_cast<const QTabBar *>(widget)) {
-        for (int index = 0; index < bar->count(); ++index)
-            texts << bar->tabText(index) << bar->tabToolTip(index);
-    } else if (const auto *grid = qobject_cast<const QTableView *>(widget); grid && grid->model()) {
-        for (int column = 0; column < grid->model()->columnCount(); ++column)
-            texts << grid->model()->headerData(column, Qt::Horizontal).toString();
-    }
-    return texts;
-}
-
-/// The real window in Chinese, with a table in front, and the English that has been seen in it.
+/// The real window in Chinese, with a table in front, and the faults of wording that have been seen in it.
 class Tour {
 public:
     Tour() {
@@ -60,15 +38,8 @@ public:
     void look(QWidget *root, const QString &name) {
         window.settle();
         screenshot(root, "chinese-" + name);
-        for (const QWidget *widget : root->findChildren<QWidget *>() << root) {
-            if (!widget->isVisible() && !qobject_cast<const QMenu *>(widget))
-                continue;
-            for (const QString &text : textsOf(widget)) {
-                if (isEnglish(text))
-                    english << widget->objectName() + ": " + text;
-            }
-        }
-        english.removeDuplicates();
+        faults << faultsOfChinese(root);
+        faults.removeDuplicates();
     }
 
     /// Looks at `root`, and then at each other choice of its segmented controls, those within them too.
@@ -96,15 +67,23 @@ public:
 
     void dialog(const QString &action) {
         trigger(action);
+        lookAtDialog(action);
+    }
+
+    void lookAtDialog(const QString &name) {
         const QPointer<QDialog> shown = opened<QDialog>();
-        lookThrough(shown, action);
+        lookThrough(shown, name);
         shown->reject();
         show(window.get());
     }
 
+    [[nodiscard]] bool shows(const QString &words) const {
+        return waitFor([&] { return visibleText(window.get()).contains(words); });
+    }
+
     const Home home;
     const Window window;
-    QStringList english;
+    QStringList faults;
 
 private:
     void lookAtChoices(QWidget *root, const QString &name) {
@@ -141,8 +120,8 @@ private:
 class ChineseWindowTest : public QObject {
     Q_OBJECT
 private slots:
-    void initTestCase() { /*LANG*/ }
-    void cleanupTestCase() { /*LANG*/ }
+    void initTestCase() { setLanguage(Language::Chinese); }
+    void cleanupTestCase() { setLanguage(Language::English); }
 
     void englishIsToldFromTerms() {
         for (const char *text : {"Cancel", "&Export…", "已导入 3 rows in all", "No such table"})
@@ -151,12 +130,31 @@ private slots:
             QVERIFY2(!isEnglish(text), text);
     }
 
+    void faultsAreFoundWhereverTheyStand() {
+        QListWidget list;
+        list.addItem("已读取 3 rows in all");
+        list.setToolTip("已停止。 请重试。");
+        QLabel label("放不下的文字", &list);
+        label.setFixedWidth(20);
+        show(&list);
+        QCOMPARE(faultsOfChinese(&list).size(), 3);
+    }
+
+    void numbersAndListsAreWrittenTheChineseWay() {
+        QCOMPARE(formatCompact(4100), "4100");
+        QCOMPARE(formatCompact(25'000), "2.5万");
+        QCOMPARE(formatCompact(99'999'999), "1亿");
+        QCOMPARE(formatDuration(200'000), "3 分钟 20 秒");
+        QCOMPARE(labelled("列族", joinNames({"a", "b"})), "列族：a、b");
+        QCOMPARE(joinSentences({"已停止。", "", joinClauses({"甲", "乙"})}), "已停止。甲，乙");
+    }
+
     void aTablesScreensHoldNoEnglish() {
         Tour tour;
         for (const char *action : {"showData", "showHeatmap", "showRegions", "showFamilies", "showEngine",
                                    "openCluster", "openServers", "openConsole", "openSql", "showActivity"})
             tour.page(action);
-        QCOMPARE(tour.english.join('\n'), "");
+        QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join('\n')));
     }
 
     void dialogsHoldNoEnglish() {
@@ -166,22 +164,72 @@ private slots:
               "exportTable", "copyTable", "compareSchemas", "editFamily", "generateLoad", "majorCompactTable",
               "splitTable", "snapshots", "disableTable", "truncateTable", "dropTable", "addRow", "about"})
             tour.dialog(action);
-        QCOMPARE(tour.english.join('\n'), "");
+        QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join('\n')));
     }
 
     void theKeyLabAndTheDemoHoldNoEnglish() {
         Tour tour;
         tour.trigger("sample-orders-time-first");
         QVERIFY(tour.window.tabs().contains("订单：时间在前"));
-        QVERIFY(waitFor([&] { return visibleText(tour.window.get()).contains("严重"); }));
+        QVERIFY(tour.shows("严重"));
         tour.lookThrough(tour.window.get(), "keyLab");
         for (const char *action : {"export", "attachToTable", "createFromDesign"})
             tour.dialog(action);
         tour.trigger("runDemo");
-        QVERIFY(waitFor([&] { return visibleText(tour.window.get()).contains("热点："); }));
+        QVERIFY(tour.shows("热点："));
         screenshot(tour.window.get(), "chinese-demo");
-        QVERIFY(!isEnglish(visibleText(tour.window.get())));
-        QCOMPARE(tour.english.join('\n'), "");
+        tour.faults << faultsOfChinese(tour.window.get());
+        QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join('\n')));
+    }
+
+    void aCellIsEditedThroughAnInputMethod() {
+        Tour tour;
+        auto *grid = child<QTableView>(tour.window.get(), "grid");
+        QVERIFY(waitFor([&] { return grid->model()->index(0, 1).data() == "value"; }));
+        clickItem(grid, grid->model()->index(0, 1));
+        tour.look(tour.window.get(), "cell");
+        for (const char *action : {"viewCell", "editValue", "duplicateRow", "addColumn", "deleteQuery"})
+            tour.dialog(action);
+        grid->setFocus();
+        compose(grid, "北京");
+        QTest::keyClick(child(grid, "cellEditor"), Qt::Key_Return);
+        QVERIFY(tour.shows("已暂存 1 项更改"));
+        QCOMPARE(grid->model()->index(0, 1).data(), "北京");
+        tour.look(tour.window.get(), "staged");
+        tour.dialog("previewChanges");
+        tour.dialog("closeTab");
+        tour.trigger("undo");
+        QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join('\n')));
+    }
+
+    void sqlTakesAnInputMethodAndAnswersInChinese() {
+        Tour tour;
+        tour.trigger("openSql");
+        click(tour.window.get(), "sqlExample");
+        click(tour.window.get(), "sqlRunAll");
+        tour.lookThrough(tour.window.get(), "sqlResult");
+        auto *editor = child<QPlainTextEdit>(tour.window.get(), "sqlEditor");
+        type(editor, "SELECT * FROM or");
+        QVERIFY(waitFor([] { return QApplication::activePopupWidget() != nullptr; }));
+        compose(editor, "订单");
+        QTest::keyClick(editor, Qt::Key_Return);
+        QCOMPARE(editor->toPlainText(), "SELECT * FROM or订单\n");
+        click(tour.window.get(), "sqlRunAll");
+        QVERIFY(tour.window.says("不存在"));
+        tour.look(tour.window.get(), "sqlError");
+        QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join('\n')));
+    }
+
+    void theConsoleNamesFullWidthPunctuation() {
+        Tour tour;
+        tour.trigger("openConsole");
+        auto *input = child<QPlainTextEdit>(tour.window.get(), "consoleInput");
+        const auto *output = child<QPlainTextEdit>(tour.window.get(), "consoleOutput");
+        compose(input, "get ‘orders’，‘甲’");
+        QTest::keyClick(input, Qt::Key_Return);
+        QVERIFY(waitFor([&] { return output->toPlainText().contains("请用英文半角输入"); }));
+        tour.look(tour.window.get(), "consoleError");
+        QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join('\n')));
     }
 
     void thePaletteTakesChineseAndEnglish() {
