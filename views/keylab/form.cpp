@@ -158,7 +158,7 @@ void Form::apply(QWidget *control, const std::function<void(keys::Design &)> &ch
         m_banner->clear();
         m_document->edit(control->accessibleName(), change, inRun ? run : QString());
     } catch (const Error &error) {
-        m_banner->showError(labelled(control->accessibleName(), toQString(error)));
+        m_banner->showError(rl::labelled(control->accessibleName(), toQString(error)));
     }
 }
 
