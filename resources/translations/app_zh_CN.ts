@@ -4,7 +4,6 @@
 <context><name>Text</name>
 <message><source>--demo writes only into an embedded store, and %1 is not one.</source><translation>--demo 只能写入内嵌存储，而 %1 不是内嵌存储。</translation></message>
 <message><source>--demo writes tables, and %1 is read-only.</source><translation>--demo 需要写入表，而 %1 为只读。</translation></message>
-<message><source>Cannot write %1: %2.</source><translation>无法写入 %1：%2。</translation></message>
 <message><source>For the usage, add --help.</source><translation>加上 --help 可查看用法。</translation></message>
 <message><source>Give --%1 only once.</source><translation>--%1 只能指定一次。</translation></message>
 <message><source>There is no file %1.</source><translation>文件 %1 不存在。</translation></message>

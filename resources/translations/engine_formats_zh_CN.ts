@@ -11,6 +11,7 @@
 <message><source>%1, line %2: This is not %3 text. Choose the file's encoding (--encoding), such as %4 or UTF-16.</source><translation>%1 第 %2 行：这不是 %3 文本。请指定文件的编码（--encoding），如 %4 或 UTF-16。</translation></message>
 <message><source>'%1' cannot be a separator (--separator). Give one ASCII character other than a quote, or \t for a tab.</source><translation>“%1”不能作为分隔符（--separator）。请指定一个引号以外的 ASCII 字符，制表符写作 \t。</translation></message>
 <message><source>Cannot read %1: %2.</source><translation>无法读取 %1：%2。</translation></message>
+<message><source>Cannot write %1: %2</source><translation>无法写入 %1：%2</translation></message>
 <message><source>In %1, both '%2' and '%3' could be the separator. Choose one (--separator).</source><translation>在 %1 中，“%2”和“%3”都可能是分隔符。请指定一个（--separator）。</translation></message>
 <message><source>It has %1 fields; the limit is %2.</source><translation>该行有 %1 个字段，上限为 %2。</translation></message>
 <message><source>It is nested more than %1 deep.</source><translation>嵌套超过 %1 层。</translation></message>

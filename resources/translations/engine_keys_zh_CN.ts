@@ -83,7 +83,6 @@
 <message><source>An integer has a width of 1, 2, 4 or 8 bytes, not %1.</source><translation>整数的宽度应为 1、2、4 或 8 字节，实为 %1。</translation></message>
 <message><source>Cannot read %1: %2</source><translation>无法读取 %1：%2</translation></message>
 <message><source>Cannot use a temporary file in %1: %2. TMPDIR chooses another folder.</source><translation>无法在 %1 中使用临时文件：%2。可用 TMPDIR 指定其他文件夹。</translation></message>
-<message><source>Cannot write %1: %2</source><translation>无法写入 %1：%2</translation></message>
 <message><source>Each burst must end after it starts, and lie within the clock's time.</source><translation>每段突发流量的结束时间必须晚于开始时间，且位于时钟的时间范围内。</translation></message>
 <message><source>Each input of a hash needs a field or a literal.</source><translation>哈希的每个输入都需要一个字段或常量。</translation></message>
 <message><source>Expected %1 here, as settings of the form 'name: value'.</source><translation>此处应为%1，写成“名称: 值”形式的设置。</translation></message>

@@ -21,11 +21,10 @@
 <message><source>%1 rows are hot</source><translation>存在 %1 个热点行</translation></message>
 <message><source>%1 servers are dead</source><translation>%1 台服务器已宕机</translation></message>
 <message><source>%1 to %2 UTC</source><translation>%1 至 %2 UTC</translation></message>
-<message><source>%1 turns requests away: its call queue is full</source><translation>%1 正在拒绝请求：调用队列已满</translation></message>
+<message><source>%1 turns requests away: its call queue is full</source><translation>%1 正在拒绝请求：请求队列已满</translation></message>
 <message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>(end)</source><translation>（终点）</translation></message>
 <message><source>(start)</source><translation>（起点）</translation></message>
-<message><source>%1 turns requests away: its call queue is full</source><translation>%1 正在拒绝请求：请求队列已满</translation></message>
 <message><source>A few regions take the reads</source><translation>读取集中在少数 Region</translation></message>
 <message><source>A few regions take the writes</source><translation>写入集中在少数 Region</translation></message>
 <message><source>A move, split or merge takes seconds. If it lasts, look for the region in the master's log and among its procedures. The balancer waits meanwhile.</source><translation>迁移、拆分或合并只需几秒。如果一直不结束，请在 Master 的日志和 Procedure 列表中查找该 Region。在此期间均衡器不会运行。</translation></message>

@@ -146,7 +146,7 @@
 <message><source>There is not enough memory.</source><translation>内存不足。</translation></message>
 <message><source>This connection cannot do that.</source><translation>此连接不支持该操作。</translation></message>
 <message><source>This family's blocks are the last to leave the block cache.</source><translation>此列族的块最后才会被块缓存淘汰。</translation></message>
-<message><source>Time to live</source><translation>存活时间（TTL）</translation></message>
+<message><source>Time to live</source><translation>存活时间</translation></message>
 <message><source>Versions kept</source><translation>保留版本数</translation></message>
 <message><source>Versions that outlive the TTL</source><translation>过期后保留的版本数</translation></message>
 <message><source>When a region splits by itself: early while there are few, by size, by load or never.</source><translation>Region 何时自动拆分：Region 较少时提早拆分、按大小、按负载，或从不拆分。</translation></message>

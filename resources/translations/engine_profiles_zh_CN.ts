@@ -23,7 +23,6 @@
 <message><source>Another process is changing %1. Try again.</source><translation>另一个进程正在修改 %1。请重试。</translation></message>
 <message><source>Cannot read %1: %2.</source><translation>无法读取 %1：%2。</translation></message>
 <message><source>Cannot write %1. Check that its folder is writable and that the disk has room.</source><translation>无法写入 %1。请确认其文件夹可写，且磁盘有剩余空间。</translation></message>
-<message><source>Cannot write %1: %2.</source><translation>无法写入 %1：%2。</translation></message>
 <message><source>Export %1 to a PEM file, and choose that.</source><translation>请将 %1 导出为 PEM 文件，再选择该文件。</translation></message>
 <message><source>Give either %1 or %2, not both.</source><translation>%1 和 %2 只能指定其一。</translation></message>
 <message><source>Give either zookeeper or registry, not both.</source><translation>zookeeper 和 registry 只能指定其一。</translation></message>

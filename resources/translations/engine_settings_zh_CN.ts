@@ -7,7 +7,6 @@
 <message><source>%1 was written by a later release of RegionLens.</source><translation>%1 由更高版本的 RegionLens 写入。</translation></message>
 <message><source>Cannot keep the history of statements in %1: %2.</source><translation>无法在 %1 中保存语句历史：%2。</translation></message>
 <message><source>Cannot read %1: %2</source><translation>无法读取 %1：%2</translation></message>
-<message><source>Cannot write %1: %2</source><translation>无法写入 %1：%2</translation></message>
 <message><source>Cannot write %1: its folder is read-only, or another program holds it.</source><translation>无法写入 %1：其文件夹为只读，或文件被其他程序占用。</translation></message>
 </context>
 </TS>

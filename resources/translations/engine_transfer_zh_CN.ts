@@ -42,7 +42,6 @@
 <message><source>An export is not compressed, so %1 would be misnamed. Pack it afterwards.</source><translation>导出的文件不会压缩，%1 这个名称会造成误解。请导出后再压缩。</translation></message>
 <message><source>Another column is written to %1 already.</source><translation>已有另一列写入 %1。</translation></message>
 <message><source>Another export is writing %1.</source><translation>另一个导出任务正在写入 %1。</translation></message>
-<message><source>Cannot write %1: %2</source><translation>无法写入 %1：%2</translation></message>
 <message><source>Cannot write a temporary file in %1: %2. Make room there, or set TMPDIR.</source><translation>无法在 %1 中写入临时文件：%2。请腾出空间，或设置 TMPDIR。</translation></message>
 <message><source>Columns %1 and %2 would both be written to %3. Rename one or leave it out (--columns).</source><translation>第 %1 列和第 %2 列都会写入 %3。请重命名或略去其中一列（--columns）。</translation></message>
 <message><source>Encryption needs the cluster's own keys.</source><translation>加密需要集群自己的密钥。</translation></message>

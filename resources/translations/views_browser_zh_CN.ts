@@ -53,7 +53,6 @@
 <message><source>A query by fields needs the table’s key design. Attach it first.</source><translation>按字段查询需要表的行键设计。请先关联设计。</translation></message>
 <message><source>A row key of %1 bytes is too long; the limit is %2.</source><translation>行键过长：%1 字节，上限为 %2。</translation></message>
 <message><source>Cannot read %1: %2</source><translation>无法读取 %1：%2</translation></message>
-<message><source>Cannot write %1: %2</source><translation>无法写入 %1：%2</translation></message>
 <message><source>HBase has no time before 1970.</source><translation>HBase 不支持 1970 年之前的时间。</translation></message>
 <message><source>Its row or family is staged to be deleted.</source><translation>其所在的行或列族已暂存为待删除。</translation></message>
 <message><source>Nothing was pasted. Field %1 of line %2 falls outside the values that are loaded. To add rows, paste a block that starts with their keys into the key column.</source><translation>未粘贴任何内容。第 %2 行第 %1 个字段超出了已加载的范围。如需添加行，请把以行键开头的数据块粘贴到行键列。</translation></message>

@@ -8,7 +8,6 @@
 <message><source>RegionLens on %1, %2&#10;No load has been measured.</source><translation>RegionLens：%1，%2&#10;尚未测得负载。</translation></message>
 <message><source>Regions in transition</source><translation>处于过渡状态的 Region（RIT）</translation></message>
 <message><source>Slow calls, newest first</source><translation>慢调用（从新到旧）</translation></message>
-<message><source>The report could not be saved as %1: %2</source><translation>无法将报告保存为 %1：%2</translation></message>
 <message><source>and %1 more</source><translation>另有 %1 项</translation></message>
 </context><context><name>rl::AllRegionsPage</name>
 <message><source>No region is being served. Create a table, or enable one.</source><translation>没有在线的 Region。请创建或启用一张表。</translation></message>
@@ -43,7 +42,7 @@
 <message><source>Queue waits need HBase 2.6.4, and a table that you may read</source><translation>排队时间需要 HBase 2.6.4，以及一张有读权限的表</translation></message>
 <message><source>Reading the regions…</source><translation>正在读取 Region…</translation></message>
 <message><source>Reads/s</source><translation>读/秒</translation></message>
-<message><source>Regions</source><translation>Region</translation></message>
+<message><source>Regions</source><translation>Region 数</translation></message>
 <message><source>Show</source><translation>显示内容</translation></message>
 <message><source>Slow calls</source><translation>慢请求</translation></message>
 <message><source>These servers tell of no handlers or queue waits</source><translation>这些服务器未上报 Handler 和排队时间</translation></message>
@@ -54,7 +53,7 @@
 <message><source>none dead</source><translation>无宕机</translation></message>
 <message><source>none in transition</source><translation>没有 RIT</translation></message>
 <message><source>not of all servers</source><translation>未包含全部服务器</translation></message>
-<message><source>rows, of all tables</source><translation>所有表的行数</translation></message>
+<message><source>rows, of all tables</source><translation>按行计，所有表合计</translation></message>
 </context><context><name>rl::RankingPane</name>
 <message><source>&amp;Copy report</source><translation>复制报告(&amp;C)</translation></message>
 <message><source>&amp;Save report…</source><translation>保存报告(&amp;S)…</translation></message>

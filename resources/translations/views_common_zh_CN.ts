@@ -11,7 +11,6 @@
 <message><source>%1 on %2</source><translation>%2 上的 %1</translation></message>
 <message><source>Cannot read the activity log: %1.</source><translation>无法读取操作日志：%1。</translation></message>
 <message><source>Cannot write the activity log in %1: %2.</source><translation>无法在 %1 中写入操作日志：%2。</translation></message>
-<message><source>Cannot write the activity log: %1.</source><translation>无法写入操作日志：%1。</translation></message>
 <message><source>Choose a splits file to see its regions.</source><translation>选择分区点文件后即可看到 Region 划分。</translation></message>
 <message><source>Give the family a name.</source><translation>请填写列族名。</translation></message>
 <message><source>Keys sort as bytes, not as numbers: %1 comes before %2. Leading zeros keep numbers in order.</source><translation>行键按字节而非数值排序：%1 排在 %2 之前。在数字前补零可保持数值顺序。</translation></message>
@@ -261,7 +260,7 @@
 <message><source>%1 In all, %2 keys are repeated.</source><translation>%1共有 %2 个分区点重复。</translation></message>
 <message><source>%1 regions</source><translation>%1 个 Region</translation></message>
 <message><source>%1 · %2 empty</source><translation>%1 · %2 个为空</translation></message>
-<message><source>%1 · the fullest has %2</source><translation>%1 · 最多的占 %2</translation></message>
+<message><source>%1 · the fullest has %2</source><translation>%1 · 最大占比 %2</translation></message>
 <message><source>%1, drawn %2 to a block</source><translation>%1，每格代表 %2 个</translation></message>
 <message><source>1 region</source><translation>1 个 Region</translation></message>
 <message><source>Algorithm</source><translation>算法</translation></message>

@@ -43,6 +43,7 @@
 <message><source>New design</source><translation>新设计</translation></message>
 <message><source>One user's rows</source><translation>某个用户的所有行</translation></message>
 </context><context><name>QueriesForm</name>
+<message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>%1: %2 to %3</source><translation>%1：%2 至 %3</translation></message>
 <message><source>%1: the key does not begin with what is asked</source><translation>%1：查询条件不是行键的前缀</translation></message>
 <message><source>Add condition</source><translation>添加条件</translation></message>
@@ -93,7 +94,6 @@
 <message><source>Times are in UTC</source><translation>时间均为 UTC</translation></message>
 <message><source>Volume</source><translation>数据量</translation></message>
 </context><context><name>Text</name>
-<message><source>%1 could not be written: %2.</source><translation>无法写入 %1：%2。</translation></message>
 <message><source>%1 is too large.</source><translation>%1 过大。</translation></message>
 <message><source>Give %1 or more.</source><translation>请输入不小于 %1 的值。</translation></message>
 <message><source>Give a name that no other field has.</source><translation>请输入与其他字段不同的名称。</translation></message>
@@ -255,6 +255,8 @@
 <message><source>Splits file</source><translation>分区点文件</translation></message>
 <message><source>The design has no splits, so the file is empty.</source><translation>该设计没有分区点，因此文件为空。</translation></message>
 <message><source>What to export</source><translation>导出内容</translation></message>
+</context><context><name>rl::keylab::Form</name>
+<message><source>%1: %2</source><translation>%1：%2</translation></message>
 </context><context><name>rl::keylab::KeyPage</name>
 <message><source>No prediction</source><translation>暂无预测</translation></message>
 <message><source>Predicted writes</source><translation>写入预测</translation></message>

@@ -52,7 +52,7 @@
 <message><source>Not tested yet</source><translation>尚未测试</translation></message>
 <message><source>Steps of the test</source><translation>测试步骤</translation></message>
 <message><source>Stopped.</source><translation>已停止。</translation></message>
-<message><source>Test connection goes from the host's name to every region server, and shows where the way ends. It changes nothing.</source><translation>“测试连接”会从解析主机名开始，逐步检查到每台 RegionServer，并指出在哪一步中断。测试不会做任何更改。</translation></message>
+<message><source>Test connection goes from the host's name to every region server, and shows where the way ends. It changes nothing.</source><translation>“测试连接”从解析主机名起，逐步检查到每台 RegionServer，指出在哪一步中断，不做任何更改。</translation></message>
 <message><source>Testing</source><translation>正在测试</translation></message>
 <message><source>Testing, for at most %1…</source><translation>正在测试，最长 %1…</translation></message>
 <message><source>The settings have changed. Test again.</source><translation>设置已更改，请重新测试。</translation></message>

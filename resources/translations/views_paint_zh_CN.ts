@@ -33,7 +33,5 @@
 <message><source>no data</source><translation>无数据</translation></message>
 <message><source>peaks</source><translation>峰值</translation></message>
 <message><source>split</source><translation>拆分</translation></message>
-</context><context><name>Text</name>
-<message><source>Cannot write %1: %2.</source><translation>无法写入 %1：%2。</translation></message>
 </context>
 </TS>

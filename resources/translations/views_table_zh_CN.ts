@@ -101,7 +101,7 @@
 <message><source>In all</source><translation>总量</translation></message>
 <message><source>MemStores</source><translation>MemStore</translation></message>
 <message><source>Memory budget</source><translation>内存预算</translation></message>
-<message><source>Memory of the store</source><translation>存储的内存</translation></message>
+<message><source>Memory of the store</source><translation>内存使用</translation></message>
 <message><source>The MemStores' share</source><translation>MemStore 占比</translation></message>
 <message><source>Writes that waited</source><translation>被阻塞的写入</translation></message>
 <message><source>no reads</source><translation>无读取</translation></message>

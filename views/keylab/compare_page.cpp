@@ -38,7 +38,7 @@ public:
         setFixedHeight(mapTop + mapHeight);
         QStringList parts;
         for (const keys::KeyPart &part : m_design->key)
-            parts << labelled(QString::fromStdString(part.title()), toQString(part.caption()));
+            parts << rl::labelled(QString::fromStdString(part.title()), toQString(part.caption()));
         setToolTip(plainToolTip(parts.join('\n')));
         setAccessibleName(parts.join(", "));
     }

@@ -3,7 +3,6 @@
 #include "engine/keys/values.h"
 #include "views/common/banner.h"
 #include "views/common/format.h"
-#include "views/common/prose.h"
 #include "views/common/widgets.h"
 
 #include <QApplication>
@@ -158,7 +157,7 @@ void Form::apply(QWidget *control, const std::function<void(keys::Design &)> &ch
         m_banner->clear();
         m_document->edit(control->accessibleName(), change, inRun ? run : QString());
     } catch (const Error &error) {
-        m_banner->showError(rl::labelled(control->accessibleName(), toQString(error)));
+        m_banner->showError(tr("%1: %2").arg(control->accessibleName(), toQString(error)));
     }
 }
 

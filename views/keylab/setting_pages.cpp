@@ -2,7 +2,6 @@
 
 #include "engine/keys/suggest.h"
 #include "views/common/elided_label.h"
-#include "views/common/prose.h"
 #include "views/common/split_strip.h"
 #include "views/common/widgets.h"
 #include "views/keylab/form.h"
@@ -183,7 +182,7 @@ private:
                 return tr("%1: the key does not begin with what is asked").arg(access);
             const KeyRange &range = plan.ranges().front();
             return plan.access() == keys::Access::Get
-                       ? labelled(access, shortKey(range.start))
+                       ? tr("%1: %2").arg(access, shortKey(range.start))
                        : tr("%1: %2 to %3").arg(access, shortKey(range.start), shortKey(range.end));
         } catch (const Error &error) {
             return toQString(error);

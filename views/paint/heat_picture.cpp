@@ -323,7 +323,7 @@ void HeatPicture::paintOutlines(QPainter &painter) const {
     for (const QPoint corner :
          {QPoint(flush, named.bottom() + gap + 1), QPoint(flush, named.top() - gap - size.height()),
           QPoint(named.left() - gap - size.width(), level), QPoint(named.right() + gap, level),
-          QPoint(flush - gap, std::max(named.top(), m_plot.top()) + gap)}) {
+          QPoint(flush - gap, std::min(named.top() + gap, m_plot.bottom() - size.height()))}) {
         chip = {corner, size};
         if (m_plot.contains(chip) && !evidence.intersects(chip))
             break;
