@@ -153,6 +153,8 @@ void MainWindow::connectParts() {
         else
             m_opener->openTable(chosen, chosen.family.empty() ? std::nullopt : std::optional(TableTab::Families));
     });
+    connect(m_navigator, &Navigator::heatmapWanted, this,
+            [this](const Place &table) { m_opener->openTable(table, TableTab::Heatmap); });
     connect(m_opener, &TabOpener::placeListed, m_navigator, &Navigator::setCurrent);
     connect(m_opener, &TabOpener::announced, m_statusLine, &StatusLine::announce);
     connect(m_labs, &KeyLabs::workersAdded, m_statusLine, &StatusLine::watch);

@@ -116,10 +116,25 @@ void MenuDialogs::editProfile(Workspace *workspace) {
         return;
     auto *dialog = new ProfileDialog(m_connections->file(),
                                      workspace ? std::optional(workspace->profile()) : std::nullopt, m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_connections->reload(dialog->name()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog, isNew = !workspace] {
+        if (isNew)
+            connect(
+                m_connections, &Connections::loaded, this, [this, name = dialog->name()] { showAdded(name); },
+                Qt::SingleShotConnection);
+        m_connections->reload(dialog->name());
+    });
     // Not modal: a test of the connection may take its whole timeout.
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->show();
+}
+
+void MenuDialogs::showAdded(const std::string &name) {
+    for (Workspace *workspace : m_connections->all()) {
+        if (workspace->profile().name == name && workspace->profile().isCluster())
+            m_opener->openCluster(workspace);
+        else if (workspace->profile().name == name)
+            emit m_opener->placeListed({workspace});
+    }
 }
 
 void MenuDialogs::removeProfile(Workspace *workspace) {

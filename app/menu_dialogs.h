@@ -38,6 +38,8 @@ private:
     void chooseFile();
     /// Null for a new one.
     void editProfile(Workspace *workspace);
+    /// Selects a new connection, and opens the overview of a cluster.
+    void showAdded(const std::string &name);
     void removeProfile(Workspace *workspace);
     void showAbout();
     /// Opens it. It is deleted once closed, and before its workspace is.

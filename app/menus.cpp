@@ -88,35 +88,13 @@ void Menus::makeActions() {
 }
 
 QList<QAction *> Menus::tableActions() const {
-    return {pages[0],
-            pages[1],
-            pages[2],
-            pages[3],
-            pages[4],
-            queryTable,
-            nullptr,
-            importFile,
-            loadHFiles,
-            exportTable,
-            copyTable,
-            compareSchemas,
-            nullptr,
-            editFamily,
-            generateLoad,
-            tryInKeyLab,
-            openAttachedDesign,
-            admin->copyName,
-            nullptr,
-            admin->flush,
-            admin->compact,
-            admin->majorCompact,
-            admin->split,
-            admin->snapshots,
-            nullptr,
-            admin->enable,
-            admin->disable,
-            admin->truncate,
-            admin->drop};
+    const QList<QAction *> looking{pages[0], pages[1], pages[2], pages[3], pages[4], queryTable};
+    const QList<QAction *> moving{importFile, exportTable, m_transfers->menuAction()};
+    const QList<QAction *> designing{editFamily, generateLoad, tryInKeyLab, openAttachedDesign};
+    const QList<QAction *> keeping{m_maintenance->menuAction(), admin->snapshots, admin->copyName};
+    const QList<QAction *> ending{admin->enable, admin->disable, admin->truncate, admin->drop};
+    const QList<QAction *> line{nullptr};
+    return looking + line + moving + line + designing + line + keeping + line + ending;
 }
 
 void Menus::fillMenuBar() {
@@ -150,7 +128,13 @@ void Menus::fillMenuBar() {
     sampleDesigns = new QMenu(tr("Sa&mple key designs"), file);
     sampleDesigns->setObjectName("sampleDesignsMenu");
     file->insertMenu(saveDesign, sampleDesigns);
-    menu("tableMenu", tr("&Table"), tableActions());
+    QMenu *table = menu("tableMenu", tr("&Table"), {});
+    m_transfers = fill(new QMenu(tr("&Copy and load"), table), {copyTable, compareSchemas, loadHFiles});
+    m_transfers->setObjectName("transfersMenu");
+    m_maintenance =
+        fill(new QMenu(tr("&Maintain"), table), {admin->flush, admin->compact, admin->majorCompact, admin->split});
+    m_maintenance->setObjectName("maintenanceMenu");
+    fill(table, tableActions());
     QMenu *view = menu("viewMenu", tr("&View"),
                        {palette, cluster, servers, console, sql, findTable, refresh, nullptr, nextTab, previousTab,
                         nullptr, showActivity});
@@ -184,7 +168,8 @@ void Menus::setPlace(const Place &place, bool listed) {
 std::vector<Palette::Entry> Menus::paletteEntries() const {
     std::vector<Palette::Entry> entries;
     for (const QMenu *menu : m_window->menuBar()->findChildren<QMenu *>()) {
-        const bool ofTable = menu->objectName() == "tableMenu" && !m_target.isEmpty();
+        const bool ofTable =
+            (menu->objectName() == "tableMenu" || menu == m_transfers || menu == m_maintenance) && !m_target.isEmpty();
         for (QAction *action : menu->actions()) {
             const bool repeated =
                 std::ranges::any_of(entries, [&](const Palette::Entry &entry) { return entry.needs == action; });

@@ -72,6 +72,8 @@ private:
     QList<QAction *> tableActions() const;
 
     QMainWindow *m_window;
+    QMenu *m_transfers = nullptr;
+    QMenu *m_maintenance = nullptr;
     QString m_target;
     Place::Kind m_kind = Place::Kind::Nowhere;
 };

@@ -79,7 +79,9 @@ ClusterTab *TabOpener::clusterTab(Workspace *workspace, std::optional<int> page)
 }
 
 void TabOpener::openCluster(Workspace *workspace, std::optional<int> page) {
-    m_tabs->raise(clusterTab(workspace, page));
+    ClusterTab *tab = clusterTab(workspace, page);
+    m_tabs->raise(tab);
+    tab->setFocus();
 }
 
 ConsoleView *TabOpener::consoleTab(Workspace *workspace) {
@@ -119,9 +121,16 @@ SqlView *TabOpener::openSql(Workspace *workspace) {
 void TabOpener::openDemo(Workspace *workspace) {
     workspace->open();
     whenOpen(workspace, this, [this, workspace] {
-        if (!m_tabs->find<DemoView>({workspace}))
-            m_tabs->add(new DemoView(workspace), {workspace}, tr("Demo"), "flame");
-        m_tabs->raise(m_tabs->find<DemoView>({workspace}));
+        auto *demo = m_tabs->find<DemoView>({workspace});
+        if (!demo) {
+            demo = new DemoView(workspace);
+            m_tabs->add(demo, {workspace}, tr("Demo"), "flame");
+            connect(demo, &DemoView::heatmapRequested, this, [this, workspace](const TableName &table) {
+                openTable(Place::of(workspace, table), TableTab::Heatmap);
+            });
+        }
+        m_tabs->raise(demo);
+        demo->setFocus();
     });
 }
 

@@ -58,8 +58,8 @@ WelcomePage::WelcomePage(QAction *runDemo, QAction *newConnection, QAction *crea
     auto *cards = new QHBoxLayout;
     cards->setSpacing(grid::margin);
     cards->addWidget(wayToBegin("flame", tr("See a hotspot"),
-                                tr("Write phone calls live into two tables, one keyed by time and one salted, and "
-                                   "watch only one of them burn."),
+                                tr("The same phone calls go live into two tables with different row keys. See why "
+                                   "one of them gets hot."),
                                 button("welcomeDemo", tr("Run the demo"), ButtonRole::Primary), runDemo),
                      1);
     cards->addWidget(wayToBegin("server", tr("Open a cluster"),

@@ -1,7 +1,9 @@
 #include "app/cli/hotspots_command.h"
 
 #include "engine/load/load_recorder.h"
+#include "engine/load/master_findings.h"
 #include "engine/load/report.h"
+#include "engine/load/server_context.h"
 #include "views/paint/heat_png.h"
 
 #include <QFileInfo>
@@ -94,21 +96,23 @@ TableMatrices sampleLive(const std::shared_ptr<Connection> &connection, const Pr
     return readLately(recorder, table, liveInterval.count(), call);
 }
 
-/// A user with few rights still gets a verdict on the regions.
-DiagnosisContext askServers(Connection &connection, const Call &call) {
+struct Servers {
     DiagnosisContext context;
+    std::optional<ClusterStatus> status;
+};
+
+/// A user with few rights still gets a verdict on the regions.
+Servers askServers(Connection &connection, const Call &call) {
+    Servers servers;
     try {
-        context.health = connection.serverHealth(call);
-        for (const ServerHealth &server : context.health) {
-            if (!server.error)
-                context.servers.push_back(server.name);
-        }
+        servers.status = connection.status(call);
+        servers.context = readServerContext(connection, call);
     } catch (const Error &error) {
         if (error.code() == Code::Stopped)
             throw;
         tell(Text("The servers are not judged. %1", error));
     }
-    return context;
+    return servers;
 }
 
 /// `record TABLE` leaves a history of some tables only, and the hottest region may be in another.
@@ -155,13 +159,15 @@ ExitStatus showHotspots(const Typed &typed, const Where &where) {
     if (table && tables.empty())
         throw Error(Code::WrongState, "No region of table %1 reports its load. Is the table disabled?",
                     table->toString());
-    const DiagnosisContext context = connection ? askServers(*connection, call) : DiagnosisContext();
+    const auto [context, status] = connection ? askServers(*connection, call) : Servers();
 
     const std::string subject = table ? Text("%1 on %2", table->toString(), profile.name).translated() : profile.name;
     std::vector<TableFinding> findings;
     if (table) {
         const LoadMatrix &matrix = tables.at(*table);
-        const Diagnosis diagnosis = diagnose(matrix, context);
+        Diagnosis diagnosis = diagnose(matrix, context);
+        if (status)
+            addMasterFindings(diagnosis, *table, *status, profile.isCluster());
         if (typed.json)
             printJson(diagnosisJson(diagnosis, table));
         else
@@ -171,10 +177,12 @@ ExitStatus showHotspots(const Typed &typed, const Where &where) {
             findings.push_back({table, finding});
     } else {
         Ranking ranking = rankHistory(tables, context);
+        if (status)
+            addMasterFindings(ranking, *status, profile.isCluster());
         if (typed.json)
-            printJson(rankingJson(ranking));
+            printJson(rankingJson(ranking, status));
         else
-            std::cout << rankingText(ranking, subject);
+            std::cout << rankingText(ranking, subject) << (status ? masterText(*status) : "");
         findings = std::move(ranking.findings);
     }
 

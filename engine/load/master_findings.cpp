@@ -78,4 +78,15 @@ void addMasterFindings(Ranking &ranking, const ClusterStatus &status, bool onClu
                              [](const TableFinding &each) { return each.finding.severity; });
 }
 
+void addMasterFindings(Diagnosis &diagnosis, const TableName &table, ClusterStatus status, bool onCluster) {
+    std::erase_if(status.regionsInTransition, [&](const RegionInfo &region) { return region.table != table; });
+    if (status.regionsInTransition.empty())
+        return;
+    Ranking ranking;
+    addMasterFindings(ranking, status, onCluster);
+    for (TableFinding &each : ranking.findings)
+        diagnosis.findings.push_back(std::move(each.finding));
+    std::ranges::stable_sort(diagnosis.findings, std::greater<>(), &Finding::severity);
+}
+
 } // namespace rl

@@ -445,8 +445,8 @@ private:
             finding.fix = hasKeys() ? Text("The split keys do not fit the load. Split the busy regions, and spread the "
                                            "parts over the servers.")
                                     : Text("If many keys share the load, split the busy regions and spread the parts. "
-                                           "Each is possibly one row, or one growing key: splitting cures neither, and "
-                                           "counters cannot tell.");
+                                           "But each is possibly one row, or one growing key, which no split cures. A "
+                                           "cluster's counters cannot tell these apart.");
             finding.cure = splitCure(m_layout, m_sum, m_busy, m_groups, m_context.servers);
         }
     }
@@ -489,11 +489,12 @@ private:
         } else if (writes() && share >= 0.9 && (m_top == 0 || m_top + 1 == m_layout.size())) {
             finding.keyAtFault = true;
             finding.fix = Text("This region is at the edge of the table, where keys land that begin with the time or a "
-                               "counter; or it is possibly one row. Splitting cures neither, and counters cannot tell. "
-                               "Split it only if many keys share the load.");
+                               "counter; or it is possibly one row. No split cures either, and a cluster's counters "
+                               "cannot tell them apart. Split it only if many keys share the load.");
         } else {
-            finding.fix = Text("If many keys share the load, split this region. It is possibly one row, or a key that "
-                               "begins with the time: splitting cures neither, and counters cannot tell.");
+            finding.fix = Text("If many keys share the load, split this region. But it is possibly one row, or a key "
+                               "that begins with the time, which no split cures. A cluster's counters cannot tell "
+                               "these apart.");
         }
         if (m_live)
             finding.cure = splitCure(m_layout, m_sum, {&m_top, 1}, m_groups, m_context.servers);

@@ -2,6 +2,7 @@
 
 #include "engine/formats/terminal_text.h"
 #include "engine/load/cure.h"
+#include "engine/load/master_findings.h"
 #include "engine/load/server_findings.h"
 
 #include <QDateTime>
@@ -242,7 +243,7 @@ std::string diagnosisText(const Diagnosis &diagnosis, const std::optional<TableN
     return result;
 }
 
-QJsonObject rankingJson(const Ranking &ranking) {
+QJsonObject rankingJson(const Ranking &ranking, const std::optional<ClusterStatus> &status) {
     const auto addRates = [](QJsonObject json, const auto &ranked) {
         json["reads"] = ranked.reads;
         json["writes"] = ranked.writes;
@@ -266,7 +267,15 @@ QJsonObject rankingJson(const Ranking &ranking) {
             json["table"] = text(each.table->toString());
         findings.append(json);
     }
-    return {{"regions", regions}, {"servers", servers}, {"findings", findings}, {"suggested_splits", QJsonArray()}};
+    QJsonObject json{
+        {"regions", regions}, {"servers", servers}, {"findings", findings}, {"suggested_splits", QJsonArray()}};
+    if (status) {
+        std::vector<Bytes> waiting(status->regionsInTransition.size());
+        std::ranges::transform(status->regionsInTransition, waiting.begin(), &RegionInfo::name);
+        json["dead_servers"] = keysJson(serversStillDead(*status));
+        json["regions_in_transition"] = keysJson(waiting);
+    }
+    return json;
 }
 
 std::string reportHeading(const std::string &subject, Timestamp begin, Timestamp end) {
@@ -295,6 +304,24 @@ std::string rankingText(const Ranking &ranking, const std::string &connection) {
     if (!ranking.regions.empty())
         result += '\n' + lineOf(Text("Hottest regions")) + tableText(rows, "lllrrrrl");
     return result;
+}
+
+std::string masterText(const ClusterStatus &status) {
+    const std::vector<std::string> dead = serversStillDead(status);
+    const std::vector<RegionInfo> &waiting = status.regionsInTransition;
+    return listText(Text("Dead servers"), dead.size(), [&](std::size_t index) { return displayBytes(dead[index]); }) +
+           listText(Text("Regions in transition"), waiting.size(),
+                    [&](std::size_t index) { return displayBytes(waiting[index].name()); });
+}
+
+std::string listText(const Text &title, std::size_t count, const std::function<std::string(std::size_t)> &line) {
+    constexpr std::size_t mostLines = 20;
+    if (count == 0)
+        return {};
+    std::string result = '\n' + title.translated() + '\n';
+    for (std::size_t index = 0; index < std::min(count, mostLines); ++index)
+        result += "  " + line(index) + '\n';
+    return count > mostLines ? result + "  " + Text("and %1 more", count - mostLines).translated() + '\n' : result;
 }
 
 } // namespace rl

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "engine/load/ranking.h"
+#include "engine/model/cluster.h"
 
 #include <QJsonObject>
+
+#include <functional>
 
 /// Verdicts as text in the user's language, for a terminal or a ticket, and as JSON, always in English. Keys are in
 /// \xNN form.
@@ -17,9 +20,15 @@ std::string diagnosisText(const Diagnosis &diagnosis, const std::optional<TableN
 /// The first lines of a report: what it is about, and the time that was judged.
 std::string reportHeading(const std::string &subject, Timestamp begin, Timestamp end);
 
-/// The same fields, with a "table" in each region and finding, and "servers".
-QJsonObject rankingJson(const Ranking &ranking);
+/// The same fields, with a "table" in each region and finding, and "servers". With the master's status, also
+/// "dead_servers" and "regions_in_transition".
+QJsonObject rankingJson(const Ranking &ranking, const std::optional<ClusterStatus> &status = {});
 /// To paste in a ticket: the connection, the time, the findings, and the hottest servers and regions.
 std::string rankingText(const Ranking &ranking, const std::string &connection);
+
+/// The dead servers and the regions in transition, to follow a report. Empty when there are none.
+std::string masterText(const ClusterStatus &status);
+/// A title and the first of `count` lines, to follow a report. Empty for none.
+std::string listText(const Text &title, std::size_t count, const std::function<std::string(std::size_t)> &line);
 
 } // namespace rl

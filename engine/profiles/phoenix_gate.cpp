@@ -42,7 +42,8 @@ void PhoenixGate::admitEdit(Connection &inner, const TableName &table, const Cal
         m_watcher(table);
     throw Error(Code::PhoenixTable,
                 "%1 is a Phoenix table. Change it through Phoenix, which maintains its indexes and its catalogue. To "
-                "change it here all the same, override this when the window asks, or give --override-phoenix.",
+                "change it directly all the same, agree when the window asks, or start the program with "
+                "--override-phoenix.",
                 table.toString());
 }
 
@@ -52,7 +53,7 @@ void PhoenixGate::admitReshaping(Connection &inner, const TableName &table, cons
             throw Error(Code::Unsupported,
                         "%1 has a local index of Phoenix. Splitting or merging its regions can abort the region "
                         "servers, as it does with Phoenix 5.2.1 on HBase 2.6.4. If your releases are known to "
-                        "manage it, give --override-phoenix.",
+                        "manage it, start the program with --override-phoenix.",
                         table.toString());
         }
     }

@@ -106,6 +106,8 @@ struct Visit {
         screenshot(dialog, "cluster-profile");
         click(dialog, "save");
         QVERIFY(eventually([&] { return prod() && prod()->state() == Workspace::State::Open; }));
+        QCOMPARE(window.tabs(), QStringList{"Cluster: prod"});
+        window.press("Ctrl+W");
     }
 
     void unlock() const {

@@ -112,16 +112,6 @@ std::string timeText(Timestamp time) {
     return QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODate).toStdString();
 }
 
-std::string section(const Text &title, std::size_t count, const std::function<std::string(std::size_t)> &line) {
-    constexpr std::size_t mostLines = 20;
-    if (count == 0)
-        return {};
-    std::string text = '\n' + title.translated() + '\n';
-    for (std::size_t index = 0; index < std::min(count, mostLines); ++index)
-        text += "  " + line(index) + '\n';
-    return count > mostLines ? text + "  " + Text("and %1 more", count - mostLines).translated() + '\n' : text;
-}
-
 } // namespace
 
 const ServerRow *ClusterState::server(const std::string &name) const {
@@ -174,12 +164,8 @@ std::string incidentReport(const ClusterState &state, const std::string &connect
         for (const TableFinding &each : state.ranking.findings)
             report += '\n' + each.finding.title.translated() + '\n' + each.finding.message.translated() + '\n';
     }
-    if (const auto &status = state.facts.status) {
-        report += section(Text("Dead servers"), status->deadServers.size(),
-                          [&](std::size_t index) { return displayBytes(status->deadServers[index]); });
-        report += section(Text("Regions in transition"), status->regionsInTransition.size(),
-                          [&](std::size_t index) { return displayBytes(status->regionsInTransition[index].name()); });
-    }
+    if (state.facts.status)
+        report += masterText(*state.facts.status);
     std::vector<std::pair<const SlowCall *, const ServerRow *>> calls;
     for (const ServerRow &server : state.servers) {
         for (const SlowCall &call : server.health.slowCalls)
@@ -187,7 +173,7 @@ std::string incidentReport(const ClusterState &state, const std::string &connect
     }
     std::ranges::stable_sort(calls, std::greater(), [](const auto &each) { return each.first->started; });
     // A request may hold cell values, which have no place in a ticket.
-    return report + section(Text("Slow calls, newest first"), calls.size(), [&](std::size_t index) {
+    return report + listText(Text("Slow calls, newest first"), calls.size(), [&](std::size_t index) {
                const auto &[call, server] = calls[index];
                const Text line("%1  %2  %3, %4 ms after %5 ms queued, by %6 at %7", timeText(call->started),
                                displayBytes(addressOf(server->name)), displayBytes(call->method), call->processed,

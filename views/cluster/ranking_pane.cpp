@@ -2,6 +2,7 @@
 
 #include "engine/formats/output_file.h"
 #include "views/cluster/server_panel.h"
+#include "views/common/finding_card.h"
 #include "views/common/findings_pane.h"
 #include "views/common/format.h"
 #include "views/common/heatmap_widget.h"
@@ -58,9 +59,7 @@ public:
     void showFinding(const TableFinding &shown) {
         m_shown = shown;
         const Finding &finding = shown.finding;
-        QString label = finding.severity == Severity::Critical  ? RankingPane::tr("Critical")
-                        : finding.severity == Severity::Warning ? RankingPane::tr("Warning")
-                                                                : RankingPane::tr("Note");
+        QString label = formatSeverity(finding.severity);
         if (shown.table)
             label += " · " + toQString(*shown.table);
         showWords(toneOf(finding.severity), label, toQString(finding.title), toQString(finding.message));
@@ -143,7 +142,7 @@ void RankingPane::setState(std::shared_ptr<const ClusterState> state) {
         note->showNote(Tone::Dim, tr("Waiting"), tr("Taking two samples"),
                        tr("A rate is the difference between two readings of each region's counters."));
     } else if (m_state->ranking.reads + m_state->ranking.writes < idleRate) {
-        note->showNote(Tone::Dim, tr("Idle"), tr("No hotspot"), tr("There are too few reads and writes to judge."));
+        note->showNote(Tone::Dim, tr("Quiet"), tr("No hotspot"), tr("There are too few reads and writes to judge."));
     } else {
         note->showNote(Tone::Good, tr("Healthy"), tr("No hotspot"),
                        tr("No server and no region stands out at the moment. A table's heatmap also shows what moves "

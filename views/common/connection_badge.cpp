@@ -43,8 +43,11 @@ void ConnectionBadge::follow() {
                                : tr("unlocked for %1 s").arg(seconds));
     else if (m_workspace->isReadOnly())
         parts << tr("read-only");
+    const bool unguarded = m_workspace->profile().isCluster() && m_workspace->profile().overridePhoenix;
+    if (unguarded)
+        parts << tr("Phoenix guard off");
     m_state->setText(parts.join(" · "));
-    setTone(m_state, m_workspace->silence() ? Tone::Bad : unlocked ? Tone::Warn : Tone::Dim);
+    setTone(m_state, m_workspace->silence() ? Tone::Bad : unlocked || unguarded ? Tone::Warn : Tone::Dim);
     m_toggle->setText(unlocked ? tr("Lock") : tr("Unlock…"));
 }
 

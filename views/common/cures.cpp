@@ -1,6 +1,7 @@
 #include "views/common/cures.h"
 
 #include "engine/load/cure.h"
+#include "views/common/connection_badge.h"
 #include "views/common/format.h"
 #include "views/common/prose.h"
 
@@ -41,6 +42,20 @@ void start(Workspace *workspace, const std::shared_ptr<CureRun> &run, QWidget *p
     });
 }
 
+/// The question is modal, so it offers the unlock itself.
+void waitForUnlock(ConfirmDialog *dialog, Workspace *workspace) {
+    dialog->setWaiting(workspace->isReadOnly());
+    if (!workspace->isReadOnly())
+        return dialog->banner()->clear();
+    dialog->banner()->showInfo(
+        Cures::tr("\"%1\" is read-only. Unlock it, or copy these commands for someone who may run them.")
+            .arg(workspace->name()));
+    dialog->banner()->setAction(Cures::tr("Unlock…"), [dialog, workspace] {
+        waitForUnlock(dialog, workspace);
+        toggleLock(workspace, dialog);
+    });
+}
+
 } // namespace
 
 ConfirmDialog *confirmCure(Workspace *workspace, const TableName &table, const Cure &cure, RegionLayout regions,
@@ -53,18 +68,7 @@ ConfirmDialog *confirmCure(Workspace *workspace, const TableName &table, const C
                                             .action = action,
                                             .command = QString::fromStdString(cureText(cure, table, regions))}),
                           parent);
-    const auto guard = [dialog, workspace] {
-        dialog->setWaiting(workspace->isReadOnly());
-        if (workspace->isReadOnly())
-            dialog->banner()->showInfo(
-                Cures::tr("\"%1\" is read-only. Unlock it in the navigator, or copy these commands for someone who may "
-                          "run them.")
-                    .arg(workspace->name()));
-        else
-            dialog->banner()->clear();
-    };
-    guard();
-    QObject::connect(workspace, &Workspace::accessChanged, dialog, guard);
+    followAccess(workspace, dialog, [dialog, workspace](bool) { waitForUnlock(dialog, workspace); });
     QObject::connect(dialog, &QDialog::accepted, workspace,
                      [workspace, parent, handlers = std::move(handlers),
                       run = std::make_shared<CureRun>(CureRun{table, cure, std::move(regions)})] {

@@ -14,14 +14,6 @@ namespace {
 /// The width of a card's text in the side panel, beside a scroll bar.
 constexpr int textWidth = 220;
 
-QString severityName(const Finding &finding) {
-    if (finding.past)
-        return FindingCard::tr("Ended");
-    return finding.severity == Severity::Critical  ? FindingCard::tr("Critical")
-           : finding.severity == Severity::Warning ? FindingCard::tr("Warning")
-                                                   : FindingCard::tr("Note");
-}
-
 bool isOfRegion(const Finding &finding) {
     const FindingKind kind = finding.kind;
     return kind == FindingKind::HotRange || kind == FindingKind::HotRow || kind == FindingKind::Sequential ||
@@ -45,6 +37,12 @@ QString breakable(const QString &text) {
 }
 
 } // namespace
+
+QString formatSeverity(Severity severity) {
+    return severity == Severity::Critical  ? FindingCard::tr("Critical")
+           : severity == Severity::Warning ? FindingCard::tr("Warning")
+                                           : FindingCard::tr("Note");
+}
 
 FindingCard::FindingCard(QWidget *parent)
     : Card(parent), m_severity(heading({}, 12)), m_title(heading({}, 14)), m_message(paragraph()),
@@ -109,24 +107,26 @@ QLayout *FindingCard::makeButtons() {
     return buttons;
 }
 
-void FindingCard::showWords(Tone tone, const QString &state, const QString &title, const QString &message) {
+void FindingCard::setWords(Tone tone, const QString &state, const QString &title, const QString &message) {
     setTone(m_severity, tone);
     m_severity->setText(QChar(u'●') + (' ' + state));
     m_title->setText(breakable(title));
     m_message->setText(breakable(message));
     setAccessibleName(labelled(state, title));
+}
+
+void FindingCard::showWords(Tone tone, const QString &state, const QString &title, const QString &message) {
+    setWords(tone, state, title, message);
     m_open->hide();
     m_details->hide();
 }
 
 void FindingCard::showFinding(const Finding &finding, const Manner &manner) {
-    const QString title = toQString(finding.title);
-    setTone(m_severity, finding.past ? Tone::Dim : toneOf(finding.severity));
-    m_severity->setText(QChar(u'●') + (' ' + severityName(finding)));
-    m_title->setText(breakable(title));
-    m_message->setText(breakable(toQString(finding.message)));
+    const QString ended = manner.time.isEmpty() ? tr("Ended") : tr("Ended · as it was at %1").arg(manner.time);
+    setWords(finding.past ? Tone::Dim : toneOf(finding.severity),
+             finding.past ? ended : formatSeverity(finding.severity), toQString(finding.title),
+             toQString(finding.message));
     m_fix->setText(breakable(toQString(finding.fix)));
-    setAccessibleName(labelled(severityName(finding), title));
     showPlace(finding, manner);
     showButtons(finding, manner);
     m_open->setText(finding.past ? tr("Details") : tr("What to do"));

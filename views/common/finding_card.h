@@ -34,6 +34,7 @@ protected:
 private:
     QWidget *makePlace();
     QLayout *makeButtons();
+    void setWords(Tone tone, const QString &state, const QString &title, const QString &message);
     void showPlace(const Finding &finding, const Manner &manner);
     void showButtons(const Finding &finding, const Manner &manner);
 
@@ -53,5 +54,8 @@ private:
     QPushButton *m_keyLab;
     QPushButton *m_browse;
 };
+
+/// "Critical", "Warning" or "Note".
+QString formatSeverity(Severity severity);
 
 } // namespace rl

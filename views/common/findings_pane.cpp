@@ -2,6 +2,7 @@
 
 #include "engine/load/cure.h"
 #include "engine/load/report.h"
+#include "engine/load/server_context.h"
 #include "engine/model/clock.h"
 #include "views/common/cures.h"
 #include "views/common/finding_card.h"
@@ -172,17 +173,9 @@ void FindingsPane::timerEvent(QTimerEvent *) {
 void FindingsPane::askServers() {
     if (!m_workspace || m_workspace->state() != Workspace::State::Open || !isVisible() || m_asking.isRunning())
         return;
-    const auto ask = [](Connection &connection, const Task &task) {
-        DiagnosisContext context{.health = connection.serverHealth(task)};
-        for (const ServerHealth &server : context.health) {
-            if (!server.error)
-                context.servers.push_back(server.name);
-        }
-        return context;
-    };
     // Without an answer, the regions are judged alone.
     m_asking = m_workspace->read(
-        this, ask, [this](DiagnosisContext context) { m_context = std::move(context); },
+        this, readServerContext, [this](DiagnosisContext context) { m_context = std::move(context); },
         [this](const Error &) { m_context = {}; });
 }
 
@@ -292,7 +285,8 @@ bool FindingsPane::hasSettled() const {
 void FindingsPane::showOutcome() {
     m_outcomeCard->setVisible(!hasSettled());
     if (m_outcome && m_outcome->ended == 0)
-        m_outcomeCard->showWords(Tone::Accent, tr("Running"), m_outcome->action, tr("The status line can stop it."));
+        m_outcomeCard->showWords(Tone::Accent, tr("Running"), m_outcome->action,
+                                 tr("Its progress and Stop are in the status line."));
     else if (m_outcome)
         m_outcomeCard->showWords(Tone::Accent, tr("Done"), m_outcome->action, tr("Waiting for the next sample."));
 }

@@ -12,6 +12,7 @@
 #include <QStyledItemDelegate>
 
 #include <cmath>
+#include <numeric>
 
 namespace rl {
 namespace {
@@ -20,6 +21,21 @@ constexpr int arrowWidth = 10;
 
 Qt::Alignment alignmentOf(const LiveGrid::Column &column) {
     return (column.kind == LiveGrid::Column::Figures ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter;
+}
+
+int titleWidth(const QHeaderView &header, const LiveGrid::Column &column) {
+    return header.fontMetrics().horizontalAdvance(column.title) + grid::gap + arrowWidth + 1;
+}
+
+/// Adds `spare` to the widths, in proportion to the weights.
+void shareOut(int spare, const std::vector<int> &weights, std::vector<int> &widths) {
+    int rest = std::reduce(weights.begin(), weights.end());
+    for (std::size_t index = 0; index < widths.size() && rest > 0 && spare > 0; ++index) {
+        const auto part = static_cast<int>(std::int64_t{spare} * weights[index] / rest);
+        widths[index] += part;
+        spare -= part;
+        rest -= weights[index];
+    }
 }
 
 } // namespace
@@ -35,6 +51,7 @@ public:
     void add(Column added) {
         beginInsertColumns({}, columnCount(), columnCount());
         m_columns.push_back(std::move(added));
+        m_needed.push_back(0);
         endInsertColumns();
     }
 
@@ -53,6 +70,25 @@ public:
             endRemoveRows();
         if (after > 0)
             emit dataChanged(index(0, 0), index(after - 1, columnCount() - 1));
+    }
+
+    /// The width that a column of words has needed for its first rows. It only grows, so that the grid stays calm.
+    int needed(int index) const { return m_needed.at(static_cast<std::size_t>(index)); }
+    /// True when a column needs more than before.
+    bool measure() {
+        constexpr int measuredRows = 30;
+        const std::vector<int> before = m_needed;
+        const QFontMetrics plain(Theme::font(12));
+        const QFontMetrics mono(Theme::monoFont());
+        for (std::size_t each = 0; each < m_columns.size(); ++each) {
+            for (int row = 0; m_columns[each].kind == Column::Words && row < std::min(rowCount(), measuredRows);
+                 ++row) {
+                const Cell shown = m_columns[each].cell(item(row));
+                m_needed[each] = std::max(m_needed[each], (shown.mono ? mono : plain).horizontalAdvance(shown.text) +
+                                                              2 * grid::gap + 2);
+            }
+        }
+        return m_needed != before;
     }
 
     /// While the owner's items are newer than the rows, no row may be read.
@@ -84,6 +120,7 @@ public:
 
 private:
     std::vector<Column> m_columns;
+    std::vector<int> m_needed;
     std::vector<std::size_t> m_rows;
     bool m_stale = false;
 };
@@ -162,8 +199,7 @@ LiveGrid::LiveGrid(std::function<std::string(std::size_t)> identify, QWidget *pa
 }
 
 int LiveGrid::addColumn(Column column) {
-    const int title = horizontalHeader()->fontMetrics().horizontalAdvance(column.title);
-    column.width = std::max(column.width, title + grid::gap + arrowWidth + 1);
+    column.width = std::max(column.width, titleWidth(*horizontalHeader(), column));
     m_model->add(std::move(column));
     fitColumns();
     return m_model->columnCount() - 1;
@@ -176,24 +212,25 @@ void LiveGrid::setColumnShown(int column, bool shown) {
     fitColumns();
 }
 
+/// Short words give up room, which goes first to words that would be cut.
 void LiveGrid::fitColumns() {
+    std::vector<int> widths, lacking, weights;
     int spare = viewport()->width();
-    int words = 0;
     for (int index = 0; index < m_model->columnCount(); ++index) {
         const Column &column = m_model->column(index);
-        spare -= isColumnHidden(index) ? 0 : column.width;
-        words += !isColumnHidden(index) && column.kind == Column::Words ? column.width : 0;
+        const bool words = !isColumnHidden(index) && column.kind == Column::Words;
+        const int needed =
+            words ? std::max(m_model->needed(index), titleWidth(*horizontalHeader(), column)) : column.width;
+        widths.push_back(std::min(column.width, needed));
+        lacking.push_back(needed - widths.back());
+        weights.push_back(words ? column.width : 0);
+        spare -= isColumnHidden(index) ? 0 : widths.back();
     }
-    for (int index = 0; index < m_model->columnCount(); ++index) {
-        const Column &column = m_model->column(index);
-        int extra = 0;
-        if (!isColumnHidden(index) && column.kind == Column::Words) {
-            extra = std::max(0, spare) * column.width / words;
-            spare -= extra;
-            words -= column.width;
-        }
-        setColumnWidth(index, column.width + extra);
-    }
+    const int wanted = std::clamp(spare, 0, std::reduce(lacking.begin(), lacking.end()));
+    shareOut(wanted, lacking, widths);
+    shareOut(spare - wanted, weights, widths);
+    for (int index = 0; const int width : widths)
+        setColumnWidth(index++, width);
 }
 
 void LiveGrid::setItems(std::vector<std::size_t> items) {
@@ -224,6 +261,8 @@ void LiveGrid::arrange() {
         m_model->setRows(std::move(rows));
         m_model->setStale(false);
     }
+    if (m_model->measure())
+        fitColumns();
     setAutoScroll(false);
     choose(std::string(m_chosen));
     setAutoScroll(true);

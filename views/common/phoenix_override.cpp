@@ -42,13 +42,13 @@ void PhoenixOverride::ask(const TableName &table) {
     QWidget *modal = QApplication::activeModalWidget();
     m_question = new ConfirmDialog(
         m_workspace->about(
-            {.title = tr("Phoenix maintains this table"),
+            {.title = tr("Change a Phoenix table directly?"),
              .target = toQString(table),
-             .consequence = tr("The change was refused. A change that bypasses Phoenix can leave its "
-                               "indexes and its catalogue wrong, and with them the answers to queries.\n\n"
-                               "An override lasts until this connection closes. After it, make the "
-                               "change again."),
-             .action = tr("Override"),
+             .consequence = tr("Your change was refused, because Phoenix maintains this table. A change that bypasses "
+                               "Phoenix can leave its indexes and its catalogue wrong, and with them the answers to "
+                               "queries.\n\nIf you allow direct changes, make yours again. They stay allowed for this "
+                               "table until you disconnect."),
+             .action = tr("Allow direct changes"),
              .typeToConfirm = toQString(table)}),
         modal ? modal : QApplication::activeWindow());
     connect(m_question, &QDialog::accepted, this, [this, table] { m_workspace->overridePhoenix(table); });

@@ -39,19 +39,15 @@ QLayout *exampleKey(bool salted) {
 /// One of the two tables: its key, its map, what the counters say, and why.
 class DemoSide : public Card {
 public:
-    DemoSide(const QString &name, const QString &title, QLayout *key, const QString &why)
-        : m_table(monoLabel()), m_map(new HeatmapWidget), m_verdict(heading({}, 13)), m_region(monoLabel()),
-          m_reason(paragraph(why)) {
+    DemoSide(const QString &name, const QString &title, QLayout *key, const QString &why, QPushButton *next)
+        : m_table(monoLabel()), m_map(new HeatmapWidget), m_verdict(heading({}, 13)), m_reason(paragraph(why)),
+          m_next(next) {
         setObjectName(name);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         setTone(m_table, Tone::Dim);
         m_table->setObjectName("demoTable");
         m_map->setAccessibleName(DemoView::tr("Heatmap: %1").arg(title));
         m_verdict->setObjectName("verdict");
-        named(m_region, "hotRegion", DemoView::tr("Start key of the hot region"));
-        setTone(m_region, Tone::Bad);
-        m_region->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        m_region->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_reason->setAlignment(Qt::AlignTop);
 
         auto *titles = new QHBoxLayout;
@@ -63,10 +59,11 @@ public:
         body()->addSpacing(grid::tiny);
         body()->addWidget(m_map, 1);
         auto *verdict = new QHBoxLayout;
-        verdict->addWidget(m_verdict);
-        verdict->addWidget(m_region, 1);
+        verdict->addWidget(m_verdict, 1);
+        verdict->addWidget(m_next);
         body()->addLayout(verdict);
         body()->addWidget(m_reason);
+        m_next->setEnabled(false);
         showVerdict(Tone::Dim, DemoView::tr("No writes yet"));
     }
 
@@ -80,7 +77,10 @@ public:
         m_reason->setMinimumHeight(std::max(height(m_reason), height(other.m_reason)));
     }
 
-    void setTable(const TableName &table) { m_table->setText(toQString(table)); }
+    void setTable(const TableName &table) {
+        m_table->setText(toQString(table));
+        m_next->setEnabled(true);
+    }
     void setWaiting(const QString &notice) { m_map->setNotice(m_map->picture() ? QString() : notice); }
 
     void showLoad(const TableLoad &load, const std::shared_ptr<const HeatGrid> &map) {
@@ -89,7 +89,6 @@ public:
             return finding.metric == Metric::Writes && finding.severity > Severity::Info;
         });
         m_map->setGrid(map);
-        m_region->setText(hot == findings.end() ? QString() : formatRangeStart(hot->region.range));
         if (hot != findings.end())
             showVerdict(
                 toneOf(hot->severity),
@@ -116,8 +115,8 @@ private:
     QLabel *m_table;
     HeatmapWidget *m_map;
     QLabel *m_verdict;
-    QLabel *m_region;
     QLabel *m_reason;
+    QPushButton *m_next;
 };
 
 DemoView::DemoView(Workspace *workspace, QWidget *parent)
@@ -132,13 +131,20 @@ DemoView::DemoView(Workspace *workspace, QWidget *parent)
 }
 
 void DemoView::layOut() {
+    const auto wayTo = [this](std::size_t table, const char *objectName) {
+        QPushButton *link = button(objectName, tr("See the findings"), ButtonRole::Link);
+        connect(link, &QPushButton::clicked, this, [this, table] { emit heatmapRequested(m_tables.at(table)); });
+        return link;
+    };
     m_byTime = new DemoSide("byTime", tr("Keyed by time"), exampleKey(false),
                             tr("Rows are sorted by key, so each new call lands beside the last. One region on one "
-                               "server does all the work while the others stand idle."));
+                               "server does all the work while the others stand idle."),
+                            wayTo(0, "openByTime"));
     m_salted = new DemoSide("salted", tr("Salted"), exampleKey(true),
                             tr("A hash of the caller in front scatters the same calls over all regions. The price: "
                                "reading a time range takes %1 scans instead of one.")
-                                .arg(demo::regions));
+                                .arg(demo::regions),
+                            wayTo(1, "openSalted"));
 
     auto *words = new QVBoxLayout;
     words->setSpacing(grid::tiny);

@@ -34,6 +34,10 @@ public:
     /// Why the demo cannot run there; empty when it can.
     static QString whyNot(const Workspace &workspace);
 
+signals:
+    /// The user wants that table's own heatmap, with its findings.
+    void heatmapRequested(const rl::TableName &table);
+
 protected:
     void resizeEvent(QResizeEvent *event) override;
 

@@ -198,10 +198,16 @@ bool HeatmapControls::fitTo(const LoadPicture &picture) {
         const HeatGrid &map = *picture.grids.front();
         const std::vector<double> &totals = map.columnTotals();
         const Timestamp age = (totals.end() - std::ranges::find_if(totals, isKnown)) * map.axis().step;
-        m_windowChosen = age >= (window == fiveMinutes ? minute - 10 * second : minute - 2 * second);
-        window = m_windowChosen ? fiveMinutes : oneMinute;
         const Timestamp step = std::max(picture.interval, second);
-        m_youngSpan = age < 14 * step ? 15 * step : age < 29 * step ? 30 * step : minute;
+        // The map widens before it is full, so that it tells the history's whole age.
+        const std::array spans{std::min(15 * step, minute), std::min(30 * step, minute), minute, 2 * minute,
+                               3 * minute};
+        const auto fitting = std::ranges::find_if(spans, [&](Timestamp each) { return age + 2 * step < each; });
+        m_windowChosen = fitting == spans.end();
+        const Timestamp wanted = m_windowChosen ? 5 * minute : *fitting;
+        // It never narrows again: a history's age is rounded to columns, which differ between windows.
+        m_youngSpan = m_youngSpan > 5 * minute ? wanted : std::max(m_youngSpan, wanted);
+        window = m_youngSpan > minute ? fiveMinutes : oneMinute;
     }
     const bool reordered = order != m_order->currentIndex();
     const QSignalBlocker quietWindow(m_window);

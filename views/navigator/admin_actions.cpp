@@ -13,7 +13,7 @@
 namespace rl {
 
 AdminActions::AdminActions(QWidget *window) : QObject(window), m_window(window) {
-    createNamespace = add("createNamespace", tr("New name&space…"), "folder", [this] {
+    createNamespace = add("createNamespace", tr("New &namespace…"), "folder", [this] {
         const auto build = [](const Bytes &typed) -> std::optional<Command> {
             const std::string name = QByteArray::fromStdString(typed).trimmed().toStdString();
             if (name.empty())
@@ -32,13 +32,13 @@ AdminActions::AdminActions(QWidget *window) : QObject(window), m_window(window) 
                        .action = tr("Drop")},
                       command::DropNamespace{m_place.space}, tr("Dropped the namespace %1"));
     });
-    copyName = add("copyName", tr("Copy &name"), "copy", [this] {
+    copyName = add("copyName", tr("Cop&y name"), "copy", [this] {
         const Bytes &name = m_place.column.empty() ? m_place.family : m_place.column;
         QGuiApplication::clipboard()->setText(name.empty() ? targetName() : formatBytes(name));
     });
     lock = add("toggleLock", {}, "lock", [this] { toggleLock(m_place.workspace, m_window); });
     lock->setShortcut(QKeySequence("Ctrl+U"));
-    snapshots = add("snapshots", tr("Snaps&hots…"), "history", [this] {
+    snapshots = add("snapshots", tr("&Snapshots…"), "history", [this] {
         auto *dialog = new SnapshotsDialog(m_place.workspace, m_place.tableName(), m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();

@@ -46,8 +46,8 @@ CheckPanel::CheckPanel(std::function<QString(const std::string &)> titleOf, QWid
     m_scroll->setWidgetResizable(true);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setWidget(new EmptyState("server", tr("Not tested yet"),
-                                       tr("Test connection goes from the host's name to every region server, and "
-                                          "shows where the way ends. It changes nothing.")));
+                                       tr("The test follows each step from the host's name to every region server, "
+                                          "and shows which one fails. It changes nothing.")));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(grid::inset);

@@ -68,6 +68,7 @@ void ClusterForm::addClusterPage() {
     addRow("entrance", tr("Find it through"), m_entrance);
     connect(m_entrance, &QComboBox::currentIndexChanged, this, &ClusterForm::changed);
     addLine("address", tr("Hosts"), {});
+    setFocusProxy(fieldAt("address").editor);
     addLine("znode", tr("Parent znode"), tr("Found by itself; usually /hbase"));
     addLine("user", tr("User"), tr("Your login name"));
     addLine("timeout", tr("Timeout"), tr("15 seconds"));

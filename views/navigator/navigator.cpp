@@ -192,14 +192,14 @@ void Navigator::connectTree() {
         const Place place = placeOf(index);
         if (!static_cast<Tree *>(m_tree)->pressedLeft())
             return;
-        if (place.kind() == Kind::Table || place.cluster)
-            emit activated(place);
+        if (place.kind() == Kind::Table || place.cluster || index.data(NavigatorModel::LocalIndexRole).toBool())
+            activate(index);
         else if (place.kind() == Kind::Connection)
             m_tree->expand(index);
     });
     connect(m_tree, &QTreeView::doubleClicked, this, [this](const QModelIndex &index) {
-        if (const Place place = placeOf(index); place.kind() == Kind::Family)
-            emit activated(place);
+        if (const Place place = placeOf(index); place.kind() == Kind::Family || place.kind() == Kind::Column)
+            activate(index);
         else if (place.kind() == Kind::Namespace)
             m_tree->setExpanded(index, !m_tree->isExpanded(index));
     });
@@ -208,6 +208,13 @@ void Navigator::connectTree() {
             m_tree->setCurrentIndex(index);
         emit menuRequested(m_tree->viewport()->mapToGlobal(position));
     });
+}
+
+void Navigator::activate(const QModelIndex &shown) {
+    if (shown.data(NavigatorModel::LocalIndexRole).toBool())
+        emit heatmapWanted(placeOf(shown.parent()));
+    else
+        emit activated(placeOf(shown));
 }
 
 void Navigator::addWorkspace(Workspace *workspace, int row) {
@@ -291,7 +298,7 @@ bool Navigator::eventFilter(QObject *watched, QEvent *event) {
         return false;
     }
     if (enter && (current().tableName() || current().cluster))
-        emit activated(current());
+        activate(m_tree->currentIndex());
     else if (enter)
         m_tree->setExpanded(m_tree->currentIndex(), !m_tree->isExpanded(m_tree->currentIndex()));
     return true;

@@ -29,8 +29,10 @@ public:
 
 signals:
     void currentChanged();
-    /// A table or a cluster was clicked, a family double-clicked, or Enter pressed on one of them.
+    /// A table or a cluster was clicked, a family or a column double-clicked, or Enter pressed on one of them.
     void activated(const rl::Place &place);
+    /// Likewise for a local index, which has no table of its own: its load shows in this one's.
+    void heatmapWanted(const rl::Place &table);
     /// For the current place.
     void menuRequested(const QPoint &globalPosition);
     void failed(const rl::Error &error);
@@ -41,6 +43,7 @@ protected:
 private:
     Place placeOf(const QModelIndex &shown) const;
     void connectTree();
+    void activate(const QModelIndex &shown);
     void expandNamespaces(const QModelIndex &connection, int first, int last);
     void applyFilter();
     QModelIndex firstTable() const;

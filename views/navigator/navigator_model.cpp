@@ -88,6 +88,8 @@ QVariant dataOf(const TableParts::Detail &detail, int role) {
         return static_cast<int>(detail.warns ? Tone::Warn : Tone::Dim);
     case NavigatorModel::IconRole:
         return detail.icon;
+    case NavigatorModel::LocalIndexRole:
+        return detail.isLocalIndex;
     default:
         return {};
     }

@@ -20,8 +20,9 @@ public:
         NoteRole = Qt::UserRole, ///< A word at the right, such as "disabled".
         NoteToneRole,
         DimmedRole,
-        IconRole,   ///< An icon's name, where the kind of place does not tell it.
-        SearchRole, ///< What the filter looks at: a namespace's name, or a table's with its namespace and indexes.
+        IconRole,       ///< An icon's name, where the kind of place does not tell it.
+        LocalIndexRole, ///< True for one. Its place is that of a column of its table.
+        SearchRole,     ///< What the filter looks at: a namespace's name, or a table's with its namespace and indexes.
     };
 
     explicit NavigatorModel(QObject *parent = nullptr);

@@ -97,7 +97,8 @@ ProfileDialog::ProfileDialog(ProfileFile file, std::optional<Profile> before, QW
     layOut();
     connectParts();
     showKind();
-    m_name->setFocus();
+    // The hosts are all that a new connection needs: its name follows from them.
+    (m_before ? static_cast<QWidget *>(m_name) : m_cluster)->setFocus();
 }
 
 void ProfileDialog::layOut() {
@@ -277,7 +278,8 @@ void ProfileDialog::fillFrom(const QString &path) {
         QStringList sentences{tr("Filled in from %1.").arg(QFileInfo(path).fileName())};
         for (const Text &note : site.notes)
             sentences << toQString(note);
-        banner()->showMessage(site.notes.empty() ? Banner::Kind::Success : Banner::Kind::Warning, joinSentences(sentences));
+        banner()->showMessage(site.notes.empty() ? Banner::Kind::Success : Banner::Kind::Warning,
+                              joinSentences(sentences));
         m_test->setFocus();
     };
     m_filling = Request(m_workers.start(

@@ -38,10 +38,9 @@ TableParts::Detail detailOf(const phoenix::TableDef &table, const phoenix::Index
         included << nameOf(each.column);
     QStringList lines{formatBytes(index.name.name) + " (" + keys.join(", ") + ')' +
                       (included.isEmpty() ? "" : " INCLUDE (" + included.join(", ") + ')')};
-    lines << (index.isLocal()
-                  ? NavigatorModel::tr(
-                        "A local index. It lies in its table's regions, so its load shows in the table's heatmap.")
-                  : NavigatorModel::tr("A global index. Open it for its rows, regions and heatmap."));
+    lines << (index.isLocal() ? NavigatorModel::tr(
+                                    "A local index. It lies in its table's regions, so it opens the table's heatmap.")
+                              : NavigatorModel::tr("A global index. Open it for its rows, regions and heatmap."));
     TableParts::Detail detail{index.name.name, "index",
                               index.isLocal() ? NavigatorModel::tr("local") : NavigatorModel::tr("index")};
     detail.warns = index.state != phoenix::IndexState::Active;
@@ -54,6 +53,7 @@ TableParts::Detail detailOf(const phoenix::TableDef &table, const phoenix::Index
     }
     if (index.unusable)
         lines << toQString(*index.unusable);
+    detail.isLocalIndex = index.isLocal();
     if (!index.isLocal())
         detail.table = index.table;
     detail.toolTip = lines.join('\n');

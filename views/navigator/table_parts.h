@@ -16,6 +16,7 @@ struct TableParts {
         QString toolTip;
         bool warns = false;
         std::optional<TableName> table; ///< A global index's own.
+        bool isLocalIndex = false;
     };
 
     std::vector<Detail> details;

@@ -227,6 +227,9 @@ void HeatPicture::paintBorders(QPainter &painter) const {
 }
 
 void HeatPicture::paintLongestGap(QPainter &painter) const {
+    // Away from the hotspot, whose name may reach over the gap.
+    const bool low = m_chosen && 2.0 * m_chosen->hotRows.first < m_view.rows.begin + m_view.rows.end;
+    const int top = m_plot.top() + (low ? m_plot.height() * 2 / 3 : 0);
     QRect longest;
     int left = std::max(m_plot.left(), m_columns.pixelOf(0));
     for (std::size_t column = m_columns.firstItem(m_columns.first()); column < m_columns.firstItem(m_columns.end());
@@ -235,7 +238,7 @@ void HeatPicture::paintLongestGap(QPainter &painter) const {
         if (isKnown(m_grid.columnTotals()[column]))
             left = right;
         else if (right - left > longest.width())
-            longest = {left, m_plot.top(), right - left, m_plot.height() / 3};
+            longest = {left, top, right - left, m_plot.height() / 3};
     }
     const QString text =
         m_grid.options().time == HeatTime::Clock ? HeatWords::tr("Not recorded") : HeatWords::tr("No records");

@@ -123,6 +123,25 @@ private slots:
         QVERIFY(waitFor([&] { return map->grid()->axis().begin > held.begin; }));
     }
 
+    void aYoungHistoryFillsMostOfTheMap() {
+        TestWorkspace app;
+        const TableName table = app.createTable("orders");
+        const RegionInfo region = app.connection().regions(table, {}).at(0);
+        const auto layout =
+            std::make_shared<const RegionLayout>(RegionLayout{{region.range, region.encodedName, region.server}});
+        {
+            LoadHistory history(loadHistoryPath(app->profile()));
+            const Timestamp first = (Clock::system()->now() - firstSample) / 1000 - 70;
+            for (Timestamp second = 0; second < 70; ++second)
+                history.append({{table, writesIn(first + second, layout, {100})}});
+        }
+        HeatmapView view(app.workspace(), table);
+        show(&view, pageSize);
+        const auto *map = child<HeatmapWidget>(&view, "heatmap");
+        QVERIFY(waitFor([&] { return map->grid() != nullptr; }));
+        QCOMPARE(map->grid()->axis().end() - map->grid()->axis().begin, 120'000);
+    }
+
     void showsThePastInEachWindow() {
         TestWorkspace app;
         const TableName table = app.createTable("orders", {FamilyDescriptor("f")}, numberedSplits(24));
@@ -357,7 +376,9 @@ private slots:
         auto view = std::make_unique<DemoView>(app.workspace());
         show(view.get(), {1072, 696});
         QVERIFY(says(child(view.get(), "byTime"), "Hot: "));
-        QVERIFY(waitFor([&] { return textOf(child(view.get(), "byTime"), "hotRegion") >= "2025-03-03"; }));
+        const auto *map = child<HeatmapWidget>(child(view.get(), "byTime"), "heatmap");
+        QVERIFY(waitFor(
+            [&] { return map->chosenOutline() && map->chosenOutline()->finding->region.range.start >= "2025-03-03"; }));
         QVERIFY(says(child(view.get(), "salted"), "Even: "));
         QVERIFY(app->findTable({.name = "calls_by_time"}) && app->activity().contains("create 'calls_salted'"));
         screenshot(view.get(), "demo");

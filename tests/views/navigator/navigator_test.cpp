@@ -76,6 +76,12 @@ private slots:
         const Place index = Place::of(rig.store.workspace(), TableName::parse("BY_TIME"));
         QTest::mouseClick(rig.tree->viewport(), Qt::LeftButton, {}, rig.tree->visualRect(rig.item("BY_TIME")).center());
         QVERIFY(rig.activated == std::vector{index});
+        std::vector<Place> heatmaps;
+        connect(&rig.navigator, &Navigator::heatmapWanted, this,
+                [&](const Place &table) { heatmaps.push_back(table); });
+        clickItem(rig.tree, rig.item("BY_KIND"));
+        QTest::keyClick(rig.tree, Qt::Key_Return);
+        QVERIFY(heatmaps == std::vector(2, Place::of(index.workspace, TableName::parse("EVENTS"))));
         rig.navigator.setCurrent({rig.store.workspace()});
         rig.navigator.setCurrent(index);
         QCOMPARE(rig.tree->currentIndex(), rig.item("BY_TIME"));

@@ -183,6 +183,14 @@ void clickAction(QMenu *menu, const QString &objectName) {
         if (action->objectName() == objectName && action->isEnabled() && action->isVisible())
             return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
     }
+    for (QAction *action : menu->actions()) {
+        if (QMenu *inner = action->menu();
+            inner && std::ranges::count(inner->actions(), objectName, &QObject::objectName) > 0) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            require([inner] { return inner->isVisible(); }, inner->title() + " to open");
+            return clickAction(inner, objectName);
+        }
+    }
     qFatal("the menu offers no action %s", qPrintable(objectName));
 }
 
