@@ -64,6 +64,8 @@ KeyLabView *KeyLabs::add() {
     });
     connect(lab, &KeyLabView::tableWanted, this,
             [this](Workspace *workspace, const TableName &table) { emit tableWanted(Place::of(workspace, table)); });
+    connect(lab, &KeyLabView::heatmapWanted, this,
+            [this](Workspace *workspace, const TableName &table) { emit heatmapWanted(Place::of(workspace, table)); });
     connect(lab, &KeyLabView::openFailed, this, [this, lab](const Error &error) {
         emit failed(toQString(error));
         QTimer::singleShot(0, lab, [this, lab] { m_tabs->remove(lab); });

@@ -29,6 +29,7 @@ signals:
     /// For a lab's simulations.
     void workersAdded(rl::Workers *workers);
     void tableWanted(const rl::Place &table);
+    void heatmapWanted(const rl::Place &table);
     void failed(const QString &message);
 
 private:

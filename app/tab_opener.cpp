@@ -26,6 +26,7 @@ void whenOpen(Workspace *workspace, QObject *receiver, std::function<void()> act
 TabOpener::TabOpener(TabArea *tabs, KeyLabs *labs, std::string interpreter, QObject *parent)
     : QObject(parent), m_tabs(tabs), m_labs(labs), m_interpreter(std::move(interpreter)) {
     connect(labs, &KeyLabs::tableWanted, this, [this](const Place &table) { openTable(table); });
+    connect(labs, &KeyLabs::heatmapWanted, this, [this](const Place &table) { openTable(table, TableTab::Heatmap); });
     connect(tabs, &TabArea::removing, this, [this](const TabArea::Tab &tab) {
         if (const auto *view = qobject_cast<SqlView *>(tab.view))
             m_closedSql[tab.place.workspace->name()] = view->keptText();

@@ -16,7 +16,7 @@ namespace {
 struct Typed {
     std::string table;
     std::optional<std::string> format, output, types;
-    bool spreadsheet = false, noCreate = false, resume = false;
+    bool spreadsheet = false, noCreate = false, framedZstd = false, resume = false;
     RowArguments rows;
 };
 
@@ -59,6 +59,7 @@ ExportOptions optionsOf(const Typed &typed, const Profile &profile) {
                           .output = typed.output.value_or("-"),
                           .spreadsheet = typed.spreadsheet,
                           .createsTable = !typed.noCreate,
+                          .framedZstd = typed.framedZstd,
                           .limits = typed.rows.limits(profile.isCluster()),
                           .where = whereArguments(profile),
                           .resume = typed.resume};
@@ -71,6 +72,8 @@ ExportOptions optionsOf(const Typed &typed, const Profile &profile) {
         throw Error(Code::InvalidArgument, "CSV and TSV hold the newest version alone. For more, use --format jsonl.");
     if (typed.noCreate && options.format != ExportFormat::Shell)
         throw Error(Code::InvalidArgument, "--no-create is for --format shell.");
+    if (typed.framedZstd && options.format != ExportFormat::HFiles)
+        throw Error(Code::InvalidArgument, "--framed-zstd is for --format hfile.");
     if (options.output == "-" && (typed.resume || options.format == ExportFormat::HFiles))
         throw Error(Code::InvalidArgument, "%1 needs --output.", typed.resume ? "--resume" : "--format hfile");
     checkEnding(options);
@@ -162,6 +165,7 @@ Subcommand exportCommand() {
         {"--types", "LIST",
          Text("In CSV and TSV, write these columns as numbers or times: f:n=int64,f:at=time, or auto"), &typed->types},
         {"--no-create", "", Text("The shell script only puts, into a table that exists"), &typed->noCreate},
+        {"--framed-zstd", "", Text("Write ZSTD for HBase's own codec, not for Hadoop's"), &typed->framedZstd},
         {"--resume", "", Text("Go on with an export to the same path that ended early"), &typed->resume},
     };
     typed->rows.declare(arguments, RowArguments::Queries | RowArguments::Cells);

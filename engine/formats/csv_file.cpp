@@ -84,10 +84,23 @@ std::unique_ptr<CsvReader> CsvFile::readerOf(LineReader &lines) const {
 
 bool CsvFile::next(SourceRecord &record, const Call &call) {
     while (m_reader->next(record, call)) {
-        if (!record.isBlank())
+        if (!isSkipped(record))
             return true;
+        if (!std::ranges::all_of(record.fields, &std::string::empty) && ++m_linesOfSpaces == 1)
+            m_firstLineOfSpaces = record.line;
     }
     return false;
+}
+
+std::optional<Text> CsvFile::skippedSpaces() const {
+    if (m_linesOfSpaces == 0)
+        return std::nullopt;
+    return Text("Lines of nothing but spaces were skipped: %1, the first being line %2.", m_linesOfSpaces,
+                m_firstLineOfSpaces);
+}
+
+bool CsvFile::isSkipped(const SourceRecord &record) const {
+    return record.isBlank() && !(m_nulls && record.fields.size() > 1 && !record.fields[0].empty());
 }
 
 void CsvFile::readHead(Separator separator, const Call &call) {
@@ -102,7 +115,7 @@ void CsvFile::readHead(Separator separator, const Call &call) {
         m_headIsWhole = !reader.next(record, call);
         if (m_headIsWhole)
             break;
-        if (!record.isBlank())
+        if (!isSkipped(record))
             m_head.push_back(std::move(record));
     }
 }

@@ -13,7 +13,7 @@ struct CsvOptions {
 };
 
 /// A CSV or TSV file, read once from start to end in bounded memory. It may be a pipe. Under a header that starts
-/// with ":key", as an export's does, an empty field is null unless it is quoted.
+/// with ":key", as an export's does, an empty field is null unless it is quoted, and spaces are a key like any other.
 class CsvFile {
 public:
     static constexpr std::size_t headRecords = 1000;
@@ -35,11 +35,14 @@ public:
 
     /// Gives each record that is not blank, those of the head too. False at the end.
     bool next(SourceRecord &record, const Call &call);
+    /// Says which of the records that next() has passed over held spaces, if any did.
+    std::optional<Text> skippedSpaces() const;
     const LineReader &lines() const { return *m_lines; }
     /// Cuts other lines of this file as next() does.
     std::unique_ptr<CsvReader> readerOf(LineReader &lines) const;
 
 private:
+    bool isSkipped(const SourceRecord &record) const;
     void readHead(Separator separator, const Call &call);
     Separator findSeparator(std::optional<std::size_t> fieldCount, const Call &call);
 
@@ -50,6 +53,8 @@ private:
     std::vector<SourceRecord> m_head;
     std::size_t m_bytesOfHead = 0;
     bool m_headIsWhole = false;
+    std::int64_t m_linesOfSpaces = 0;
+    std::int64_t m_firstLineOfSpaces = 0;
     std::unique_ptr<CsvReader> m_reader;
 };
 

@@ -7,8 +7,9 @@
 #include <algorithm>
 
 namespace rl::keys {
+namespace {
 
-Design loadDesign(const std::string &path) {
+std::string readText(const std::string &path) {
     QFile file(QString::fromStdString(path));
     if (!file.open(QIODevice::ReadOnly))
         throw Error(file.exists() ? Code::Io : Code::NotFound, "Cannot read %1: %2", path,
@@ -16,7 +17,23 @@ Design loadDesign(const std::string &path) {
     const QByteArray text = file.read(maxDesignBytes + 1);
     if (file.error() != QFile::NoError)
         throw Error(Code::Io, "Cannot read %1: %2", path, file.errorString().toStdString());
-    return parseDesign({text.constData(), static_cast<std::size_t>(text.size())}, path);
+    return text.toStdString();
+}
+
+} // namespace
+
+Design loadDesign(const std::string &path) {
+    return parseDesign(readText(path), path);
+}
+
+bool hasComments(const std::string &path) {
+    try {
+        // yaml-cpp passes over comments unseen, but a # within a value is written again.
+        const std::string text = readText(path);
+        return std::ranges::count(text, '#') > std::ranges::count(designText(parseDesign(text)), '#');
+    } catch (const Error &) {
+        return false;
+    }
 }
 
 void saveDesign(const std::string &path, const Design &design) {

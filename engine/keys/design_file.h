@@ -15,6 +15,8 @@ std::string designText(const Design &design);
 
 /// Also throws Error: NotFound, Io.
 Design loadDesign(const std::string &path);
+/// Whether the file is a design with comments, which saveDesign() would drop. False for one that cannot be loaded.
+bool hasComments(const std::string &path);
 /// Replaces the file atomically. Throws Error: InvalidArgument as Design::validate() does; Io; NewerFormat when a later
 /// release wrote the file that is there.
 void saveDesign(const std::string &path, const Design &design);

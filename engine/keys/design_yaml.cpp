@@ -300,7 +300,8 @@ Query readQuery(const YamlFile &file, const YAML::Node &node, const Design &desi
 }
 
 Design readDesign(YamlFile &file, const YAML::Node &root) {
-    SettingsReader in(file, root, Text("a design"));
+    constexpr std::array<std::string_view, 5> sections{"notes", "data", "splits", "volume", "queries"};
+    SettingsReader in(file, root, Text("a design"), sections);
     const YAML::Node version = in.require("version");
     const std::int64_t number = file.number(version, "version", Measure::Count);
     if (number > formatVersion)

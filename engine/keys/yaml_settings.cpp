@@ -108,8 +108,8 @@ std::int64_t YamlFile::number(const YAML::Node &node, std::string_view what, Mea
     });
 }
 
-SettingsReader::SettingsReader(const YamlFile &yaml, const YAML::Node &map, const Text &what)
-    : file(yaml), m_map(map), m_what(what) {
+SettingsReader::SettingsReader(const YamlFile &yaml, const YAML::Node &map, const Text &what, Words mayBeEmpty)
+    : file(yaml), m_map(map), m_what(what), m_mayBeEmpty(mayBeEmpty) {
     if (!map.IsMap())
         file.fail(map.Mark(), Text("Expected %1 here, as settings of the form 'name: value'.", what));
     std::set<std::string> seen;
@@ -127,9 +127,10 @@ std::optional<YAML::Node> SettingsReader::take(const char *key) {
     for (const auto &entry : m_map) {
         if (entry.first.Scalar() != key)
             continue;
-        if (entry.second.IsNull())
+        if (!entry.second.IsNull())
+            return entry.second;
+        if (std::ranges::find(m_mayBeEmpty, key) == m_mayBeEmpty.end())
             file.fail(entry.first.Mark(), Text("'%1' has no value. For the text ~, # or null, use quotes.", key));
-        return entry.second;
     }
     return std::nullopt;
 }

@@ -44,7 +44,8 @@ struct YamlFile {
 /// Reads one map. A setting that is left out keeps its value. All calls throw Error: InvalidArgument, with the line.
 class SettingsReader {
 public:
-    SettingsReader(const YamlFile &yaml, const YAML::Node &map, const Text &what);
+    /// A setting with nothing after its colon is refused, but one of `mayBeEmpty` counts as left out.
+    SettingsReader(const YamlFile &yaml, const YAML::Node &map, const Text &what, Words mayBeEmpty = {});
 
     const YamlFile &file;
 
@@ -70,6 +71,7 @@ public:
 private:
     YAML::Node m_map;
     Text m_what;
+    Words m_mayBeEmpty;
     std::vector<std::string> m_known;
 };
 

@@ -116,6 +116,18 @@ std::optional<TableDef> find(Connection &connection, const std::vector<TableName
     return std::nullopt;
 }
 
+/// Nothing unless that is a global index's own table.
+std::optional<TableDef> dataTableOf(Connection &connection, const TableName &table, const Call &call) {
+    const Properties attributes = describe(connection, table, call).value_or(TableDescriptor()).attributes;
+    std::vector<TableName> places;
+    if (const auto indexOf = attributes.find(indexOfAttribute); indexOf != attributes.end())
+        places.push_back(TableName::parse(indexOf->second));
+    return find(connection, places, call, [&](SystemCatalog &catalog) {
+        const std::optional<CatalogRow> header = catalog.headerOf(table);
+        return header && header->isIndex() ? fromCatalog(catalog, header->dataTable()) : std::nullopt;
+    });
+}
+
 std::vector<CatalogueEntry> listCluster(Connection &connection, const Call &call) {
     std::vector<CatalogRow> headers;
     try {
@@ -178,6 +190,19 @@ std::optional<TableDef> definitionOf(Connection &connection, const TableDescript
     const bool plain = !descriptor.families.empty() && !descriptor.attributes.contains(definitionAttribute) &&
                        !descriptor.attributes.contains(indexOfAttribute) && !hasPhoenixCoprocessor(descriptor);
     return plain ? std::nullopt : definitionOf(connection, descriptor.name, call);
+}
+
+std::vector<Type> declaredKeyTypes(Connection &connection, const TableDef &table, const Call &call) {
+    std::vector<Type> types;
+    for (const int column : table.key)
+        types.push_back(table.columns[column].type);
+    if (std::ranges::count(types, Kind::Decimal, &Type::kind) == 0)
+        return types;
+    const TableDef data = dataTableOf(connection, table.table, call).value_or(TableDef());
+    const auto index = std::ranges::find(data.indexes, table.table, &IndexDef::table);
+    if (index != data.indexes.end() && index->keys.size() == types.size())
+        std::ranges::transform(index->keys, types.begin(), &IndexKey::type);
+    return types;
 }
 
 bool belongsToPhoenix(Connection &cluster, const TableName &table, const Call &call) {

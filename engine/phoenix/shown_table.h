@@ -10,6 +10,10 @@ namespace rl::phoenix {
 /// nothing.
 std::optional<TableDef> definitionOf(Connection &connection, const TableDescriptor &descriptor, const Call &call);
 
+/// The types of its key's columns. For a global index they are those of the data table, where the index stores a
+/// nullable number, time or boolean as a DECIMAL: see fromIndexKey(). Blocks, and throws as definitionOf() does.
+std::vector<Type> declaredKeyTypes(Connection &connection, const TableDef &table, const Call &call);
+
 /// With its family, as in F.NAME, where another column has the same name.
 inline std::string shownName(const TableDef &table, const ColumnDef &column) {
     int count = 0;

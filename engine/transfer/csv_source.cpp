@@ -113,6 +113,7 @@ public:
         }
         return false;
     }
+    std::optional<Text> skipped() const override { return m_file.skippedSpaces(); }
 
 private:
     Reader readerOf(LineReader &lines, const Call &call) const override {

@@ -212,8 +212,9 @@ private:
 class FolderWriter final : public RowWriter {
 public:
     FolderWriter(const ExportOptions &options, const DumpHeader &source)
-        : m_folder(options.output), m_cutter(m_folder, optionsOfFamilies(writableSchema(source.table, m_notes)),
-                                             source.splits, Clock::system()->now()) {}
+        : m_folder(options.output),
+          m_cutter(m_folder, optionsOfFamilies(writableSchema(source.table, m_notes), options.framedZstd),
+                   source.splits, Clock::system()->now()) {}
 
     void add(const Row &row) override {
         for (const Cell &cell : row.cells)

@@ -226,6 +226,8 @@ std::string ExportOptions::commandLine() const {
         words.emplace_back("--spreadsheet");
     if (format == ExportFormat::Shell && !createsTable)
         words.emplace_back("--no-create");
+    if (format == ExportFormat::HFiles && framedZstd)
+        words.emplace_back("--framed-zstd");
     std::string list;
     for (const auto &[column, type] : types)
         list += (list.empty() ? "" : ",") + listedColumn(column) + '=' + typeKeyword(type);

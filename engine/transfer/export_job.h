@@ -24,6 +24,7 @@ struct ExportOptions {
     bool spreadsheet = false; ///< Of CSV and TSV; see CsvWriter.
     std::map<Column, ValueType> types; ///< In CSV and TSV, these columns are written as the browser shows them.
     bool createsTable = true;          ///< A shell script starts with `create`.
+    bool framedZstd = false;           ///< Of HFiles; see HFileOptions.
     WalkLimits limits;
     std::vector<std::string> where; ///< The flags that lead to the connection.
     bool resume = false;            ///< Goes on from unfinishedPath(), if that is there.

@@ -101,6 +101,8 @@ ImportReport ImportJob::run(Connection &connection, const Call &call, const Impo
     });
     if (writer)
         writer->finish();
+    if (std::optional<Text> skipped = m_source->skipped())
+        report.warnings.push_back(std::move(*skipped));
     if (!top.keepsOrder)
         report.resumeLine = 0;
     report.changedTable = !leavesFiles && (report.createdTable || report.written + report.unknown > 0);

@@ -65,6 +65,8 @@ public:
     virtual bool next(SourceRecord &record, const Call &call) = 0;
     /// The preview's names, followed by those that later records have brought.
     virtual const std::vector<std::string> &names() const { return preview().names; }
+    /// What next() has passed over that may have been data.
+    virtual std::optional<Text> skipped() const { return std::nullopt; }
     /// How far next() has come, from 0 to 1. Nothing when unknown.
     virtual std::optional<double> share() const = 0;
 

@@ -1,19 +1,10 @@
-// The key lab, through the real window.
-#include "engine/keys/deploy.h"
+// Editing a design in the key lab, and what it then predicts.
 #include "engine/keys/design_file.h"
-#include "engine/profiles/settings_path.h"
-#include "engine/settings/table_settings.h"
-#include "tests/app/window.h"
+#include "tests/app/key_lab_driver.h"
 #include "views/common/split_histogram.h"
-#include "views/keylab/deploy_dialogs.h"
 #include "views/keylab/export_dialog.h"
-#include "views/keylab/key_lab_view.h"
-#include "views/keylab/part_row.h"
 
 #include <QApplication>
-#include <QClipboard>
-#include <QDir>
-#include <QMenu>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QTableWidget>
@@ -21,95 +12,6 @@
 using namespace rl;
 using namespace rl::test;
 using Kind = keys::KeyPart::Kind;
-
-namespace {
-
-/// The lab that is in front.
-struct Lab {
-    explicit Lab(const Window &window) {
-        const auto find = [&] {
-            for (KeyLabView *each : window.get()->findChildren<KeyLabView *>())
-                view = each->isVisible() && each->isEnabled() ? each : view;
-            return view != nullptr;
-        };
-        if (!waitFor(find))
-            qFatal("No lab came to the front. %s", qPrintable(bannerText(window.get())));
-    }
-
-    const keys::Design &design() const { return view->document().design(); }
-    void settle() const {
-        if (!QTest::qWaitFor([this] { return !view->predictor().isBusy() && view->workers().isIdle(); }, 240'000))
-            qFatal("The lab never came to rest");
-        QTest::qWait(0);
-    }
-    const keys::Prediction &prediction() const {
-        settle();
-        if (view->predictor().error())
-            qFatal("%s", view->predictor().error()->what());
-        return view->predictor().outcome()->prediction;
-    }
-    QString label(const QString &name) const {
-        settle();
-        return child<QLabel>(view, name)->text();
-    }
-    /// "time user"
-    QString parts() const {
-        QStringList titles;
-        for (const keys::KeyPart &part : design().key)
-            titles << QString::fromStdString(part.title());
-        return titles.join(' ');
-    }
-    Bytes sampleKey() const {
-        settle();
-        return view->findChild<keylab::SampleKeys *>()->keys().at(0).key;
-    }
-    void turnTo(const QString &page) const { choose(view, "labPages", page); }
-    void addPart(Kind kind) const {
-        click(view, "addPart");
-        clickAction(opened<QMenu>(), QStringLiteral("addKind%1").arg(static_cast<int>(kind)));
-        settle();
-    }
-    void dragPart(int from, int to) const {
-        QWidget *card = child(view, QStringLiteral("part%1").arg(from));
-        const QRect target = child(view, QStringLiteral("part%1").arg(to))->geometry();
-        const QPoint grip = card->rect().center();
-        const QPoint end((to < from ? target.left() : target.right() - card->width()) + grip.x(), target.center().y());
-        QTest::mousePress(card, Qt::LeftButton, {}, grip);
-        QTest::mouseMove(card, card->mapFromParent(end));
-        QTest::mouseRelease(card, Qt::LeftButton, {}, card->mapFromParent(end));
-    }
-
-    KeyLabView *view = nullptr;
-};
-
-/// With fewer records, which a loaded machine simulates soon.
-Lab newDesign(const Window &window) {
-    window.press("Ctrl+Shift+N");
-    const Lab lab(window);
-    lab.turnTo("Data");
-    type(lab.view, "sourceRecords", "5000\n");
-    lab.turnTo("Key");
-    return lab;
-}
-
-Lab openSample(const Window &window, const QString &id) {
-    click(window.get(), "welcomeSamples");
-    clickAction(opened<QMenu>(), "sample-" + id);
-    return Lab(window);
-}
-
-std::vector<std::uint64_t> rowsByRegion(Connection &connection, const TableName &table) {
-    std::vector<std::uint64_t> counts;
-    for (const RegionInfo &region : connection.regions(table, {})) {
-        Scan scan;
-        scan.startRow = region.range.start;
-        scan.stopRow = region.range.end;
-        counts.push_back(connection.scan(table, scan, {})->readAll({}).size());
-    }
-    return counts;
-}
-
-} // namespace
 
 class KeyLabTest : public QObject {
     Q_OBJECT
@@ -127,6 +29,13 @@ private slots:
         QCOMPARE(lab.sampleKey().size(), 35U);
         QVERIFY(lab.view->unsavedWork().isEmpty());
         screenshot(window.get(), "lab");
+        // What a 720-pixel screen leaves inside the frame.
+        window.get()->resize(1264, 664);
+        const QWidget *page = child(lab.view, "keyPage");
+        QVERIFY(
+            waitFor([&] { return window.get()->height() == 664 && page->height() == page->parentWidget()->height(); }));
+        screenshot(window.get(), "lab-small");
+        window.get()->resize(1280, 720);
         click(lab.view, "part0");
         screenshot(window.get(), "lab-part");
         for (const QString page : {"Data", "Queries", "Table", "Compare"}) {
@@ -323,113 +232,6 @@ private slots:
         QVERIFY(lab.view->unsavedWork().isEmpty());
     }
 
-    void aCsvFileGivesFieldsAndMovesWithItsDesign() {
-        const Home home;
-        QDir().mkpath(home.path("one"));
-        writeFile(home.path("one/visits.csv"),
-                  "time;page\n2024-03-01 10:00:00;/a\n2024-03-01 10:00:05;/b\n2024-03-01 10:00:09;/a\n");
-        const Window window;
-        const Lab lab = newDesign(window);
-        lab.turnTo("Data");
-        choose(lab.view, "sourceKind", "CSV file");
-        type(lab.view, "sourcePath", home.path("none.csv") + '\n');
-        QVERIFY(window.says("none.csv"));
-        QCOMPARE(lab.design().source.kind, keys::Source::Kind::Generated);
-        click(lab.view, "chooseSource");
-        pickFile(home.path("one/visits.csv"));
-        QVERIFY(window.says("Undo brings them back"));
-        QCOMPARE(lab.prediction().records, 3U);
-        QCOMPARE(lab.parts(), "time");
-        screenshot(window.get(), "lab-csv");
-
-        click(lab.view, "save");
-        pickFile(home.path("one/visits"));
-        QVERIFY(waitFor([&] { return window.tabs() == QStringList{"visits.yaml"}; }));
-        window.press("Ctrl+W");
-        QVERIFY(QDir().rename(home.path("one"), home.path("two")));
-        window.press("Ctrl+O");
-        pickFile(home.path("two/visits.yaml"));
-        const Lab moved(window);
-        QCOMPARE(moved.sampleKey(), "20240301100000000");
-
-        QVERIFY(QFile::remove(home.path("two/visits.csv")));
-        window.press("F5");
-        QVERIFY(window.says("visits.csv"));
-        writeFile(home.path("two/visits.csv"), "time,page\n2024-03-02,/c\n");
-        click(child(moved.view, "problemBanner"), "bannerAction");
-        QCOMPARE(moved.prediction().records, 1U);
-    }
-
-    void aFileOfKeysIsJudged() {
-        const Home home;
-        QByteArray lines;
-        for (int number = 0; number < 3000; ++number)
-            lines += QByteArray::number(48'000'000 + number) + QByteArray(100, 'x') + '\n';
-        writeFile(home.path("keys.txt"), lines);
-        const Window window;
-        const Lab lab = newDesign(window);
-        lab.turnTo("Data");
-        choose(lab.view, "sourceKind", "File of keys");
-        type(lab.view, "sourcePath", home.path("keys.txt") + '\n');
-        QVERIFY(waitFor([&] { return lab.parts() == "key"; }));
-        QCOMPARE(lab.prediction().diagnosis.severity(), Severity::Critical);
-        lab.turnTo("Compare");
-        QCOMPARE(lab.label("length0"), "108 bytes, over 100");
-        screenshot(window.get(), "lab-alone");
-    }
-
-    void unsavedDesignsAreNeverDroppedWithoutAsking() {
-        const Home home;
-        const Window window;
-        const Lab lab = newDesign(window);
-        QCOMPARE(window.tabs(), QStringList{"New design •"});
-        QVERIFY(!window.get()->close());
-        QVERIFY(visibleText(opened<ConfirmDialog>()).contains("New design"));
-        click(opened<ConfirmDialog>(), "cancel");
-
-        window.press("Ctrl+W");
-        click(opened<ConfirmDialog>(), "saveAndClose");
-        pickFile("/proc/design.yaml");
-        QVERIFY(window.says("was not saved"));
-        const std::string text = keys::designText(lab.design());
-        window.press("Ctrl+W");
-        click(opened<ConfirmDialog>(), "saveAndClose");
-        pickFile(home.path("设计.yaml"));
-        QVERIFY(waitFor([&] { return window.tabs().isEmpty(); }));
-        QCOMPARE(keys::designText(keys::loadDesign(home.path("设计.yaml").toStdString())), text);
-    }
-
-    void tabsAndDraftsComeBack() {
-        const Home home;
-        const std::string path = home.path("kept.yaml").toStdString();
-        keys::saveDesign(path, keylab::starterDesign());
-        {
-            // It ends as in a crash: nobody is asked.
-            const Window window({.file = path});
-            Lab(window).dragPart(1, 0);
-            newDesign(window);
-        }
-        {
-            const Window window({.file = path});
-            QVERIFY(waitFor([&] { return window.tabs() == QStringList{"kept.yaml •", "New design •"}; }));
-            QCOMPARE(Lab(window).parts(), "user time");
-            window.get()->close();
-            confirm();
-        }
-        const Window window;
-        QCOMPARE(Lab(window).parts(), "time user");
-        QCOMPARE(window.tabs(), QStringList{"kept.yaml"});
-    }
-
-    void aBadFileSaysWhyAndStaysAsItIs() {
-        const Home home;
-        writeFile(home.path("new.yaml"), "version: 99\n");
-        const Window window({.file = home.path("new.yaml").toStdString()});
-        QVERIFY(window.says("new.yaml"));
-        QVERIFY(waitFor([&] { return window.tabs().isEmpty(); }));
-        QCOMPARE(readFile(home.path("new.yaml")), "version: 99\n");
-    }
-
     void itWorksWithNoConnectionOpen() {
         const Home home;
         const Window window;
@@ -476,151 +278,6 @@ private slots:
         click(lab.view, "useRival1");
         QCOMPARE(lab.prediction().diagnosis.severity(), Severity::Info);
         QCOMPARE(lab.label("queryAccess0"), promised);
-    }
-
-    void theTableGetsThePredictedRowsEvenAfterAStop() {
-        const Home home;
-        const Window window;
-        const Lab lab = newDesign(window);
-        lab.dragPart(1, 0);
-        std::vector<std::uint64_t> predicted;
-        for (const keys::PredictedRegion &region : lab.prediction().regions)
-            predicted.push_back(region.writes);
-        window.createTable("taken");
-        click(lab.view, "createFromDesign");
-        auto *dialog = opened<keylab::CreateDialog>();
-        type(dialog, "targetTable", "taken");
-        QVERIFY(bannerText(dialog).contains("exists already"));
-        type(dialog, "targetTable", "lab:visits");
-        type(dialog, "replayRate", "2000");
-        QVERIFY(waitFor(
-            [&] { return child<CommandBox>(dialog, "createCommand")->command().contains("create 'lab:visits'"); }));
-        screenshot(dialog, "lab-create");
-        QObject::connect(&window.workspace()->workers(), &Workers::jobsChanged, dialog, [&] {
-            for (Job *job : window.workspace()->workers().jobs()) {
-                if (job->title().startsWith("Writing records"))
-                    job->stop();
-            }
-        });
-        const QPointer<QWidget> open = dialog;
-        click(dialog, "create");
-        QVERIFY(window.says("Stopped."));
-        QVERIFY(waitFor([&] { return open.isNull(); }));
-        click(child(lab.view, "newsBanner"), "bannerAction");
-        QVERIFY(window.says("wrote 5,000 records"));
-        const TableName table = TableName::parse("lab:visits");
-        QCOMPARE(rowsByRegion(window.connection(), table), predicted);
-        window.settle();
-        QCOMPARE(readAttachedDesign(tableSettingsPath(window.workspace()->profile()), table),
-                 keys::designText(lab.design()));
-        click(child(lab.view, "newsBanner"), "bannerAction");
-        QCOMPARE(window.tabs().last(), "lab:visits");
-    }
-
-    void aReadOnlyConnectionGetsNoTable() {
-        const Home home;
-        Launch launch;
-        launch.profile.readOnly = true;
-        launch.listed = false;
-        const Window window(launch);
-        const Lab lab = newDesign(window);
-        click(lab.view, "createFromDesign");
-        auto *dialog = opened<keylab::CreateDialog>();
-        QVERIFY(bannerText(dialog).contains("read-only"));
-        QVERIFY(!child(dialog, "create")->isEnabled());
-    }
-
-    void aDesignIsAttachedOpenedAndDetached() {
-        const Home home;
-        const Window window;
-        const TableName table = window.createTable("old");
-        const Lab lab = newDesign(window);
-        click(lab.view, "attachToTable");
-        auto *dialog = opened<keylab::AttachDialog>();
-        choose(dialog, "targetTable", "old");
-        QVERIFY(waitFor([&] { return bannerText(dialog).contains("another shape: 1 of the 1 tried, such as row"); }));
-        screenshot(dialog, "lab-attach");
-        click(dialog, "attach");
-        QVERIFY(window.says("attached to old"));
-
-        window.clickInTree("old");
-        window.chooseInMenu("tableMenu", "openAttachedDesign");
-        QVERIFY(waitFor([&] { return window.tabs().last() == "New design"; }));
-        const Lab again(window);
-        QCOMPARE(again.design().source.records, 5000);
-        click(again.view, "attachToTable");
-        choose(opened<keylab::AttachDialog>(), "targetTable", "old");
-        click(opened<keylab::AttachDialog>(), "detach");
-        QVERIFY(waitFor(
-            [&] { return readAttachedDesign(tableSettingsPath(window.workspace()->profile()), table).empty(); }));
-    }
-
-    void exportsAreCopiedAndSaved() {
-        const Home home;
-        const Window window;
-        const Lab lab = newDesign(window);
-        lab.settle();
-        click(lab.view, "export");
-        auto *dialog = opened<keylab::ExportDialog>();
-        click(dialog, "copyExport");
-        QVERIFY(QGuiApplication::clipboard()->text().contains("SPLITALGO => 'DecimalStringSplit'"));
-        const auto save = [&](const QString &kind, const QString &name) {
-            choose(dialog, "exportKind", kind);
-            click(dialog, "saveExport");
-            pickFile(home.path(name));
-            return waitFor([&] { return bannerText(dialog).contains(name); }) ? readFile(home.path(name))
-                                                                              : QByteArray();
-        };
-        QVERIFY(save("Splits file", "splits.txt").startsWith("10000000\n20000000\n"));
-        QVERIFY(save("Java", "VisitKeys.java").contains("class VisitKeys"));
-        screenshot(dialog, "lab-export");
-    }
-
-    void aLiveHotspotOpensWithItsKeysAndSplits() {
-        const Home home;
-        const Window window;
-        const TableName table = window.createTable("events", {"1", "2", "3"});
-        window.clickInTree("events");
-        window.press("Ctrl+2");
-        int written = 0;
-        const auto offered = [&] {
-            std::vector<Mutation> batch;
-            for (const int end = written + 100; written < end; ++written)
-                batch.emplace_back(std::to_string(20'000'000 + written)).put("f", "q", "v");
-            window.connection().batch(table, batch, {});
-            QTest::qWait(50);
-            return std::ranges::any_of(window.get()->findChildren<QPushButton *>(), [](QPushButton *each) {
-                if (each->text() != "Try in key lab" || !each->isVisible())
-                    return false;
-                click(each);
-                return true;
-            });
-        };
-        QVERIFY(QTest::qWaitFor(offered, 120'000));
-        const Lab lab(window);
-        QCOMPARE(lab.design().splits.keys(), (std::vector<Bytes>{"1", "2", "3"}));
-        QCOMPARE(lab.prediction().records, written + 1U);
-        QCOMPARE(lab.prediction().diagnosis.severity(), Severity::Critical);
-        screenshot(window.get(), "lab-live");
-        lab.addPart(Kind::Hash);
-        click(lab.view, "closePart");
-        lab.settle();
-        click(lab.view, "suggestSplits");
-        QVERIFY(waitFor([&] { return lab.design().splits.keys() != std::vector<Bytes>{"1", "2", "3"}; }));
-        QVERIFY(lab.prediction().busiestShare < 0.5);
-    }
-
-    void aLiveTableIsChosenAsTheSource() {
-        const Home home;
-        const Window window;
-        window.createTable("events");
-        const Lab lab = newDesign(window);
-        lab.turnTo("Data");
-        choose(lab.view, "sourceKind", "Live table");
-        choose(lab.view, "sourceTable", "events");
-        QVERIFY(waitFor([&] { return lab.design().fieldIndex("q").has_value(); }));
-        QCOMPARE(lab.sampleKey(), "row");
-        screenshot(window.get(), "lab-table-source");
     }
 };
 

@@ -214,6 +214,8 @@ void BrowserView::connectParts() {
             [this](const CellAddress &cell, bool put) { emit explainRequested(cell.row, cell.column, put); });
     connect(m_editor, &Editor::deleteQueryWanted, m_jobs, &QueryJobs::deleteRows);
     connect(m_jobs, &QueryJobs::exportWanted, this, &BrowserView::exportRequested);
+    connect(m_editor, &Editor::historyWanted, m_history, &HistoryPane::focusVersions);
+    connect(m_history, &HistoryPane::left, m_grid, qOverload<>(&QWidget::setFocus));
     connect(m_history, &HistoryPane::restoreWanted, m_editor, &Editor::restore);
     connect(m_history, &HistoryPane::deleteWanted, m_editor, &Editor::deleteVersions);
     connect(m_history, &HistoryPane::viewWanted, m_editor, &Editor::view);

@@ -14,6 +14,21 @@
 #include <QPlainTextEdit>
 
 namespace rl::browser {
+namespace {
+
+Banner *phoenixWarning(const Profile &profile) {
+    auto *warning = new Banner;
+    warning->setObjectName("phoenixWarning");
+    warning->showWarning(
+        profile.isCluster()
+            ? CellDialog::tr("Phoenix maintains this table and its indexes, so add rows through Phoenix. A raw cell "
+                             "bypasses it, and can be applied only with an override.")
+            : CellDialog::tr("This is a Phoenix table, and a raw cell lacks the encoded key and the empty cell of its "
+                             "rows. UPSERT in an SQL tab (Ctrl+E) writes both."));
+    return warning;
+}
+
+} // namespace
 
 CellDialog::CellDialog(Workspace *workspace, GridModel *model, Staging *staging, Purpose purpose,
                        const CellAddress &cell, std::shared_ptr<const Bytes> value, QWidget *parent)
@@ -95,6 +110,8 @@ void CellDialog::layOut() {
     tools->addWidget(m_type);
     tools->addStretch();
     tools->addWidget(load);
+    if (m_purpose == Purpose::AddRow && m_model->sql().keySize() > 0)
+        body()->addWidget(phoenixWarning(m_workspace->profile()));
     QFormLayout *form = formLayout();
     body()->addLayout(form, 1);
     form->addRow(dimLabel(tr("Row key")), m_row);

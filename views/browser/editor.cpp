@@ -81,6 +81,7 @@ void Editor::makeActions() {
             return m_parts.banner->showError(valuesNotRead());
         view(cell, *m_parts.model->shown(cell));
     });
+    add("goToHistory", tr("Go to its history"), Qt::CTRL | Qt::Key_H, onCell, [this] { emit historyWanted(); });
     add("openRow", tr("List the row’s cells"), Qt::CTRL | Qt::Key_Return, Current | Rows, [this] { openRow(); });
     m_menu->addSeparator();
     add("copy", tr("Copy"), QKeySequence::Copy, Current, [this] { copy(CopyFormat::Tsv); });

@@ -41,6 +41,7 @@ public:
 
 signals:
     void deleteQueryWanted();
+    void historyWanted();
     void explainWanted(const rl::browser::CellAddress &cell, bool put);
 
 private:

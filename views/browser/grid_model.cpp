@@ -340,7 +340,8 @@ QVariant GridModel::headerData(int section, Qt::Orientation orientation, int rol
         words[1] = tr("merged, %1").arg(words[1]);
     if (part(section) == Part::KeyPart && m_sql.keySize() > 0) {
         const phoenix::ColumnDef &shown = m_sql.keyColumn(section - 1);
-        words = {formatName(shown.name), tr("key · %1").arg(typeName(shown.type) + (shown.descending ? " DESC" : ""))};
+        words = {formatName(shown.name),
+                 tr("key · %1").arg(typeName(m_sql.keyType(section - 1)) + (shown.descending ? " DESC" : ""))};
     } else if (part(section) == Part::KeyPart) {
         const keys::KeyPart &shown = m_recipe->design().key[m_keyParts[section - 1]];
         if (role == Qt::ToolTipRole)

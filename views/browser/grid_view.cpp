@@ -38,6 +38,11 @@ QColor lineFill(const QTableView &view, int line) {
     return line == view.currentIndex().row() ? Theme::colors().selected : Theme::colors().base;
 }
 
+/// More than a salt in front is no text, so a separator in it is just a byte.
+bool isBinary(const QString &key) {
+    return key.indexOf("\\x", 1) > 0;
+}
+
 /// Tints the parts of a key that has separators, so that the eye can follow each down the page.
 void drawKey(QPainter &painter, QRectF area, const QString &key) {
     static const QRegularExpression part("[^_|#]+|[_|#]+");
@@ -100,7 +105,7 @@ public:
                 : painter->fontMetrics().elidedText(face.text, isKey ? Qt::ElideMiddle : Qt::ElideRight, area.width());
         if (!face.runs.empty() && !face.deleted) {
             drawRuns(*painter, area, face.runs);
-        } else if (isKey && !face.deleted && !m_model->recipe()) {
+        } else if (isKey && !face.deleted && !m_model->recipe() && !isBinary(face.text)) {
             drawKey(*painter, area, text);
         } else {
             painter->setPen((isKey || face.style == Face::Style::Text) && !face.deleted ? colors.text : colors.dim);
@@ -311,7 +316,7 @@ void GridView::select(const QModelIndex &index) {
 
 int GridView::contentWidth(int section, int budget) const {
     const auto header = [&](int role) { return m_model->headerData(section, Qt::Horizontal, role).toString(); };
-    int width = std::max(QFontMetrics(Theme::font(12, QFont::DemiBold)).horizontalAdvance(header(Qt::DisplayRole)),
+    int width = std::max(QFontMetrics(Theme::font(12, QFont::DemiBold)).horizontalAdvance(header(Qt::DisplayRole)) + 2,
                          QFontMetrics(Theme::font(11)).horizontalAdvance(header(TitledHeader::SubtitleRole)) + 2);
     // Only the longest text is measured, and fewer lines are looked at the more columns there are.
     const int lines = std::clamp(budget / m_model->columnCount(), 4, 200);

@@ -12,6 +12,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 
 namespace rl::browser {
 namespace {
@@ -116,7 +117,6 @@ void HistoryPane::layOut() {
     section->addWidget(m_timeline, 1000);
     section->addWidget(m_historyNote);
     section->addLayout(rowOf({m_compare, m_restore, m_delete, nullptr}));
-    section->addSpacing(grid::tiny);
     section->addWidget(m_askWhy, 0, Qt::AlignLeft);
     section->addWidget(m_why);
     section->addStretch(1);
@@ -125,7 +125,7 @@ void HistoryPane::layOut() {
     top->setStretch(0, 1);
     QHBoxLayout *facts = rowOf({m_note, m_view});
     facts->setStretch(0, 1);
-    body()->setContentsMargins(grid::margin, grid::gap, grid::margin, grid::margin);
+    body()->setContentsMargins(grid::margin, grid::gap, grid::margin, grid::gap);
     body()->setSpacing(grid::tiny);
     body()->addLayout(top);
     body()->addWidget(m_value);
@@ -140,9 +140,17 @@ void HistoryPane::layOut() {
 
 /// In a low pane the list of versions needs the room more than their plot does.
 void HistoryPane::resizeEvent(QResizeEvent *event) {
-    constexpr int roomy = 440, plotHeight = 56;
+    constexpr int roomy = 420, plotHeight = 48;
     SidePanel::resizeEvent(event);
     m_plot->setFixedHeight(height() >= roomy ? plotHeight : 0);
+}
+
+void HistoryPane::keyPressEvent(QKeyEvent *event) {
+    event->key() == Qt::Key_Escape ? emit left() : SidePanel::keyPressEvent(event);
+}
+
+void HistoryPane::focusVersions() {
+    m_timeline->setFocus(Qt::ShortcutFocusReason);
 }
 
 void HistoryPane::setEditable(bool editable) {

@@ -32,6 +32,8 @@ public:
     /// Reads that cell's history anew. Null empties the pane.
     void show(const Target *target);
     void setEditable(bool editable);
+    /// Gives the keyboard to the list of versions.
+    void focusVersions();
 
 signals:
     void restoreWanted(const rl::browser::CellAddress &cell, const rl::browser::Version &version,
@@ -39,9 +41,12 @@ signals:
     void deleteWanted(const rl::browser::CellAddress &cell, const std::vector<rl::browser::Version> &versions);
     void viewWanted(const rl::browser::CellAddress &cell, const rl::browser::Version &version);
     void openRowWanted();
+    /// Esc was pressed.
+    void left();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void layOut();

@@ -11,6 +11,7 @@ SqlColumns SqlColumns::read(Connection &connection, const TableDescriptor &descr
         std::optional<phoenix::TableDef> table = phoenix::definitionOf(connection, descriptor, call);
         if (!table)
             return columns;
+        columns.m_keyTypes = phoenix::declaredKeyTypes(connection, *table, call);
         columns.m_table = std::make_shared<phoenix::TableDef>(std::move(*table));
     } catch (const Error &error) {
         call.check();
@@ -56,8 +57,11 @@ std::vector<SqlColumns::KeyPart> SqlColumns::partsOf(const Bytes &key) const {
         std::vector<BytesView> bytes(values.size());
         m_layout.split(key, bytes);
         for (std::size_t part = 0; part < values.size(); ++part) {
-            const phoenix::Type &type = m_layout.fields[part].type;
-            parts.push_back({bytes[part], formatValue(phoenix::encode(values[part], type), ShownType(type))});
+            const phoenix::Type &type = m_keyTypes[part];
+            const phoenix::Value value = phoenix::fromIndexKey(values[part], type, m_layout.fields[part].type);
+            parts.push_back({bytes[part], phoenix::isNull(value)
+                                              ? QString()
+                                              : formatValue(phoenix::encode(value, type), ShownType(type))});
         }
     } catch (const Error &) {
         return {};

@@ -29,6 +29,8 @@ public:
 
     std::size_t keySize() const { return m_layout.fields.size(); }
     const phoenix::ColumnDef &keyColumn(std::size_t part) const { return m_table->columns[m_table->key[part]]; }
+    /// The type that it is shown by, which in an index need not be the stored one.
+    const phoenix::Type &keyType(std::size_t part) const { return m_keyTypes[part]; }
 
     struct KeyPart {
         BytesView bytes; ///< Within the key; none for null.
@@ -43,6 +45,7 @@ public:
 private:
     std::shared_ptr<const phoenix::TableDef> m_table;
     phoenix::KeyLayout m_layout;
+    std::vector<phoenix::Type> m_keyTypes;
     std::vector<Column> m_cells;
     std::map<Column, const phoenix::ColumnDef *> m_byCell;
     Column m_emptyCell;

@@ -196,7 +196,14 @@ void VersionPlot::paintEvent(QPaintEvent *) {
     for (const QPointF &point : m_points)
         line << QPointF(area.left() + point.x() * area.width(), area.bottom() - point.y() * area.height());
     painter.setPen(QPen(colors.accent, 1.5));
-    painter.drawPolyline(line);
+    // A cell keeps its value until the next version. The newest comes first.
+    QPolygonF steps;
+    for (const QPointF &point : line) {
+        if (!steps.empty())
+            steps << QPointF(steps.back().x(), point.y());
+        steps << point;
+    }
+    painter.drawPolyline(steps);
     painter.setPen(QPen(colors.accent, 5, Qt::SolidLine, Qt::RoundCap));
     painter.drawPoints(line.size() <= 40 ? line : QPolygonF(line.first(1)));
 }

@@ -79,4 +79,14 @@ void toggleLock(Workspace *workspace, QWidget *parent) {
     question->open();
 }
 
+void offerUnlock(Banner *banner, Workspace *workspace, const QString &message) {
+    banner->showInfo(message);
+    banner->setAction(ConnectionBadge::tr("Unlock…"), [banner, workspace = QPointer(workspace), message] {
+        if (!workspace || !workspace->isReadOnly())
+            return;
+        offerUnlock(banner, workspace, message);
+        toggleLock(workspace, banner->window());
+    });
+}
+
 } // namespace rl

@@ -9,6 +9,7 @@ class QPushButton;
 
 namespace rl {
 
+class Banner;
 class Workspace;
 
 /// Names a view's connection in its colour. For a read-only profile it has the button "toggleLock", and counts down
@@ -34,5 +35,7 @@ void followAccess(Workspace *workspace, QObject *receiver, const std::function<v
 
 /// Locks an unlocked profile. For a locked one, asks for how long ("unlockTime") and unlocks it.
 void toggleLock(Workspace *workspace, QWidget *parent);
+/// Shows the message with a button that asks to unlock. The message stays until its caller clears it.
+void offerUnlock(Banner *banner, Workspace *workspace, const QString &message);
 
 } // namespace rl

@@ -109,6 +109,9 @@ void Dialog::showEvent(QShowEvent *event) {
         if (next && last != this)
             setTabOrder(std::exchange(last, next), next);
     }
+    // Its size is settled before it is placed and shown: one that grows just then can land in the screen's corner.
+    layout()->invalidate();
+    layout()->activate();
     QDialog::showEvent(event);
 }
 

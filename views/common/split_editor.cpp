@@ -7,6 +7,7 @@
 #include "views/common/prose.h"
 #include "views/common/split_histogram.h"
 #include "views/common/split_strip.h"
+#include "views/common/typed_path.h"
 #include "views/common/widgets.h"
 
 #include <QBoxLayout>
@@ -75,16 +76,6 @@ QWidget *formPage(std::initializer_list<QWidget *> fields, QLabel *explanation) 
     column->addStretch();
     page->setFocusProxy(*fields.begin());
     return page;
-}
-
-/// A path as it is pasted from a terminal or dropped from a file manager.
-std::string localPath(const QString &typed) {
-    QString path = typed;
-    if (typed.startsWith("file://"))
-        path = QUrl(typed.trimmed()).toLocalFile();
-    else if (typed.startsWith("~/"))
-        path = QDir::homePath() + typed.mid(1);
-    return QFile::encodeName(path).toStdString();
 }
 
 } // namespace
@@ -350,7 +341,7 @@ std::function<SplitResult()> SplitEditor::work() const {
             return SplitResult::of(std::move(list));
         };
     case Way::File:
-        return [path = localPath(m_file->text())] {
+        return [path = QFile::encodeName(typedPath(m_file->text())).toStdString()] {
             if (path.empty())
                 throw Error(Code::InvalidArgument, "Choose a splits file to see its regions.");
             SplitResult result = SplitResult::of(readSplitsFile(path));

@@ -146,6 +146,8 @@ void compactInTurns(Workspace *workspace, const CompactionPlan &plan, QWidget *p
             for (const std::string &region : report.requested)
                 workspace->record(command::Compact{plan.table, region, true});
         }
+        if (parent && handlers.measured)
+            handlers.measured(report.bytesBefore, report.bytesAfter);
         if (report.error && report.resumeKey && !report.requested.empty()) {
             fail(Error(report.error->code(), "%1 To compact the rest of %2, start at the key %3",
                        toQString(*report.error).toStdString(), plan.table.toString(), displayBytes(*report.resumeKey)));

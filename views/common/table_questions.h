@@ -17,6 +17,9 @@ struct CompactionHandlers {
     std::function<void(Job *)> started; ///< May be empty.
     std::function<void()> done;
     ErrorHandler failed;
+    /// The bytes of the store files that were rewritten, before and after: of the trial region, then of the rest.
+    /// May be empty.
+    std::function<void(std::uint64_t, std::uint64_t)> measured;
 };
 
 /// Shows the table's size, asks, and compacts. On a cluster it goes region by region, under the limits

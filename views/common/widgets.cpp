@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QSplitter>
@@ -20,6 +21,21 @@ namespace {
 
 constexpr int sidePanelWidth = 296;
 constexpr int commandPadding = 7;
+
+/// Qt gives Enter to a dialog's default button even while another has the focus, and outside a dialog to none.
+class Button final : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override {
+        const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (!enter || event->modifiers().testAnyFlags(~Qt::KeyboardModifiers(Qt::KeypadModifier)))
+            QPushButton::keyPressEvent(event);
+        else if (!event->isAutoRepeat())
+            click();
+    }
+};
 
 class Divider final : public QWidget {
 protected:
@@ -68,7 +84,7 @@ QLabel *paragraph(const QString &text, Tone tone) {
 }
 
 QPushButton *button(const QString &objectName, const QString &text, ButtonRole role) {
-    auto *made = new QPushButton(text);
+    auto *made = new Button(text);
     made->setObjectName(objectName);
     made->setAutoDefault(false);
     setButtonRole(made, role);

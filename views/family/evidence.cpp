@@ -72,8 +72,6 @@ EvidencePage::EvidencePage(TuningEvidence *evidence, Words words)
       m_source(dimLabel()), m_progress(named(new QProgressBar, "pageProgress", tr("Working"))),
       m_stop(button("stopPage", tr("Stop"), ButtonRole::Link)),
       m_again(button("sampleAgain", tr("Sample again"), ButtonRole::Link)) {
-    for (QPushButton *each : {m_start, m_stop, m_again})
-        each->setAutoDefault(false);
     m_source->setFont(Theme::font(12));
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(140);
@@ -100,6 +98,8 @@ EvidencePage::EvidencePage(TuningEvidence *evidence, Words words)
     connect(evidence, &TuningEvidence::changed, this, &EvidencePage::follow);
     connect(m_start, &QPushButton::clicked, this, [this] {
         m_wanted = true;
+        // The page keeps the focus that the button is about to lose, until its result can take it.
+        setFocus();
         follow();
     });
     connect(m_again, &QPushButton::clicked, evidence, &TuningEvidence::forget);
@@ -108,6 +108,10 @@ EvidencePage::EvidencePage(TuningEvidence *evidence, Words words)
             job->stop();
         m_working.stop();
     });
+}
+
+void EvidencePage::focusStart() {
+    m_start->setFocus();
 }
 
 void EvidencePage::showEvent(QShowEvent *event) {
@@ -179,6 +183,8 @@ void EvidencePage::showProgress(Job *job, const QString &what) {
 void EvidencePage::showBody() {
     showProgress(nullptr, {});
     m_pages->setCurrentIndex(1);
+    if (hasFocus())
+        focusNextChild();
 }
 
 void EvidencePage::fail(const Error &error) {

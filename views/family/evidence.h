@@ -65,6 +65,9 @@ public:
     };
     EvidencePage(TuningEvidence *evidence, Words words);
 
+    /// Gives the keyboard to that button.
+    void focusStart();
+
 protected:
     /// What a page's result depends on, besides the sample.
     enum class Scope { Table, Family, Settings };

@@ -5,6 +5,7 @@
 #include "views/common/connection_badge.h"
 #include "views/common/format.h"
 #include "views/common/option_row.h"
+#include "views/common/region_rows.h"
 #include "views/common/workspace.h"
 #include "views/family/family_dialog.h"
 
@@ -15,7 +16,9 @@ namespace rl {
 
 FamiliesView::FamiliesView(Workspace *workspace, TableName table, QWidget *parent)
     : View(parent), m_workspace(workspace), m_table(std::move(table)), m_banner(new Banner), m_cards(new QScrollArea),
-      m_controls(new QWidget) {
+      m_controls(new QWidget), m_size(heading({}, 13)) {
+    m_size->setObjectName("sizeOnDisk");
+    m_size->hide();
     m_cards->setFrameShape(QFrame::NoFrame);
     m_cards->setWidgetResizable(true);
     m_banner->setContentsMargins(grid::margin, 0, grid::margin, grid::inset);
@@ -24,6 +27,7 @@ FamiliesView::FamiliesView(Workspace *workspace, TableName table, QWidget *paren
 
     QHBoxLayout *controls = controlRow();
     m_controls->setLayout(controls);
+    controls->addWidget(m_size);
     controls->addWidget(dimLabel(tr("Settings that differ from HBase's defaults are in colour.")), 1);
     controls->addWidget(add);
     auto *layout = new QVBoxLayout(this);
@@ -38,10 +42,42 @@ FamiliesView::FamiliesView(Workspace *workspace, TableName table, QWidget *paren
         if (changed == m_table)
             refresh();
     });
+    connect(workspace, &Workspace::regionsChanged, this, [this](const TableName &changed) {
+        if (changed == m_table)
+            readSize();
+    });
     FamiliesView::refresh();
 }
 
+void FamiliesView::showEvent(QShowEvent *event) {
+    View::showEvent(event);
+    readSize();
+}
+
+void FamiliesView::readSize() {
+    if (!isVisible())
+        return;
+    m_sizing = m_workspace->read(
+        this,
+        [table = m_table](Connection &connection, const Task &task) { return connection.regionLoads(table, task); },
+        [this](const std::vector<RegionLoad> &regions) {
+            std::uint64_t onDisk = 0;
+            std::uint64_t inMemory = 0;
+            for (const RegionLoad &region : regions) {
+                onDisk += region.storeFileBytes;
+                inMemory += region.memStoreBytes;
+            }
+            const bool onCluster = m_workspace->profile().isCluster();
+            m_size->setText(tr("%1 on disk · %2 in MemStores")
+                                .arg(regionSizeText(onDisk, onCluster), regionSizeText(inMemory, onCluster)));
+            m_size->setVisible(!regions.empty());
+        },
+        // The Regions page says why, and the settings are of use without it.
+        [this](const Error &) { m_size->hide(); });
+}
+
 void FamiliesView::refresh() {
+    readSize();
     m_reading = m_workspace->read(
         this,
         [table = m_table](Connection &connection, const Task &task) {
@@ -77,9 +113,14 @@ QWidget *FamiliesView::cardOf(const FamilyDescriptor &family) {
     name->setFont(Theme::monoFont(15));
     QPushButton *tune = named(button({}, tr("Tune…")), "tuneFamily", tr("Tune the family %1").arg(name->text()));
     connect(tune, &QPushButton::clicked, this, [this, chosen = family.name] { openDialog(chosen); });
+    QPushButton *shrink =
+        named(button({}, tr("Make it smaller…")), "shrinkFamily", tr("Make the family %1 smaller").arg(name->text()));
+    shrink->setToolTip(tr("Measures codecs, encodings and block sizes on a sample of its cells"));
+    connect(shrink, &QPushButton::clicked, this, [this, chosen = family.name] { openDialog(chosen)->findBest(); });
     auto *title = new QHBoxLayout;
     title->addWidget(new IconLabel(icon("family", Tone::Dim)));
     title->addWidget(name, 1);
+    title->addWidget(shrink);
     title->addWidget(tune);
 
     auto *settings = new QGridLayout;

@@ -4,6 +4,7 @@
 #include "views/common/jobs.h"
 #include "views/common/view.h"
 
+class QLabel;
 class QScrollArea;
 
 namespace rl {
@@ -19,7 +20,11 @@ public:
     FamiliesView(Workspace *workspace, TableName table, QWidget *parent = nullptr);
     void refresh() override;
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
+    void readSize();
     void showFamilies(const TableDescriptor &table);
     QWidget *cardOf(const FamilyDescriptor &family);
     FamilyDialog *openDialog(const Bytes &family);
@@ -29,7 +34,9 @@ private:
     Banner *m_banner;
     QScrollArea *m_cards;
     QWidget *m_controls;
+    QLabel *m_size;
     Request m_reading;
+    Request m_sizing;
 };
 
 } // namespace rl

@@ -3,6 +3,7 @@
 #include "engine/tuning/advice.h"
 #include "engine/tuning/codec_check.h"
 #include "engine/tuning/retention.h"
+#include "views/common/connection_badge.h"
 #include "views/common/family_editor.h"
 #include "views/common/format.h"
 #include "views/common/prose.h"
@@ -42,7 +43,11 @@ FamilyDialog::FamilyDialog(Workspace *workspace, TableName table, Bytes family, 
     setSubtitle(tr("%1 on %2").arg(toQString(m_table), workspace->name()));
     setColour(workspace->profile().colour);
     layOut();
-    connect(workspace, &Workspace::accessChanged, this, &FamilyDialog::refresh);
+    connect(workspace, &Workspace::accessChanged, this, [this] {
+        if (!m_workspace->isReadOnly() && banner()->kind() == Banner::Kind::Info)
+            banner()->clear();
+        refresh();
+    });
     connect(m_editor, &FamilyEditor::changed, this, &FamilyDialog::refresh);
     connect(m_tableOptions, &TableOptions::changed, this, &FamilyDialog::refresh);
     connect(m_pages, &QTabBar::currentChanged, this, &FamilyDialog::refresh);
@@ -79,7 +84,6 @@ void FamilyDialog::layOut() {
     sides->addWidget(makePages(), 1);
     m_settings->setFixedWidth(540);
 
-    m_progress->setRange(0, 0);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(160);
     addFooterWidget(m_compact);
@@ -124,18 +128,18 @@ QWidget *FamilyDialog::makeSettings() {
 QWidget *FamilyDialog::makePages() {
     m_pages = named(new SegmentedControl({tr("Changes"), tr("Measure"), tr("Find best"), tr("Versions"), tr("Advice")}),
                     "tuningPages", tr("What a change would do"));
-    auto *stack = new QStackedWidget;
-    stack->addWidget(m_changes);
+    m_stack = new QStackedWidget;
+    m_stack->addWidget(m_changes);
     for (const auto make : {makeMeasurePage, makeSweepPage, makeVersionsPage, makeAdvicePage})
-        stack->addWidget(make(m_evidence));
-    connect(m_pages, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+        m_stack->addWidget(make(m_evidence));
+    connect(m_pages, &QTabBar::currentChanged, m_stack, &QStackedWidget::setCurrentIndex);
     auto *pages = new Side;
     pages->setMinimumWidth(520);
     auto *column = new QVBoxLayout(pages);
     column->setContentsMargins({});
     column->setSpacing(grid::inset);
     column->addWidget(m_pages, 0, Qt::AlignLeft);
-    column->addWidget(stack, 1);
+    column->addWidget(m_stack, 1);
     return pages;
 }
 
@@ -143,7 +147,15 @@ void FamilyDialog::addFamily() {
     if (m_stored)
         m_editor->addFamily();
     else
-        m_addOnceLoaded = true;
+        m_onceLoaded = &FamilyDialog::addFamily;
+}
+
+void FamilyDialog::findBest() {
+    m_pages->setCurrentIndex(FindBest);
+    if (m_stored)
+        static_cast<EvidencePage *>(m_stack->currentWidget())->focusStart();
+    else
+        m_onceLoaded = &FamilyDialog::findBest;
 }
 
 void FamilyDialog::load() {
@@ -154,12 +166,13 @@ void FamilyDialog::load() {
             setStored(std::move(table));
             setBusy(false);
             m_editor->showFamily(m_firstFamily);
-            if (m_addOnceLoaded)
-                m_editor->addFamily();
+            if (const auto step = std::exchange(m_onceLoaded, nullptr))
+                (this->*step)();
             if (!m_firstFamily.empty() && !m_stored->family(m_firstFamily))
                 banner()->showWarning(tr("The table no longer has the family %1.").arg(formatBytes(m_firstFamily)));
             else if (m_workspace->isReadOnly())
-                banner()->showInfo(
+                offerUnlock(
+                    banner(), m_workspace,
                     tr("%1 is read-only. You can try changes and copy their command.").arg(m_workspace->name()));
         },
         [this](const Error &error) { fail(error); });
@@ -206,7 +219,7 @@ void FamilyDialog::refresh() {
 
     const bool mayWrite = m_stored && !m_busy && !m_workspace->isReadOnly();
     m_apply->setEnabled(mayWrite && differs);
-    m_apply->setText(m_pages->currentIndex() == 0 ? tr("Apply") : tr("Review and apply…"));
+    m_apply->setText(m_pages->currentIndex() == Changes ? tr("Apply") : tr("Review and apply…"));
     m_compact->setEnabled(mayWrite && alter && !differs);
     m_cancel->setText(m_job && m_busy ? tr("Go on in the background") : differs ? tr("Cancel") : tr("Close"));
 }
@@ -255,8 +268,8 @@ void FamilyDialog::countLosses() {
 }
 
 void FamilyDialog::apply() {
-    if (m_pages->currentIndex() != 0)
-        return m_pages->setCurrentIndex(0);
+    if (m_pages->currentIndex() != Changes)
+        return m_pages->setCurrentIndex(Changes);
     const command::AlterTable alter = alteration().value();
     const std::vector<std::string> codecs = tuning::newCodecs(alter.before, alter.after);
     if (m_workspace->profile().isCluster() && !codecs.empty())
@@ -364,14 +377,33 @@ void FamilyDialog::offerCompaction() {
     const auto started = [this](Job *job) {
         m_job = job;
         setBusy(true);
+        connect(job, &Job::progressChanged, this, [this, job] {
+            m_progress->setRange(0, static_cast<int>(job->progress().total));
+            m_progress->setValue(static_cast<int>(job->progress().done));
+        });
     };
-    const auto done = [this] {
-        setBusy(false);
-        m_evidence->forget();
-        banner()->showMessage(Banner::Kind::Success, tr("Compacted. All store files now follow the settings."));
+    const auto measured = [this](std::uint64_t before, std::uint64_t after) {
+        m_bytesBefore += before;
+        m_bytesAfter += after;
     };
-    confirmMajorCompaction(m_workspace, m_table, this, {started, done, [this](const Error &error) { fail(error); }},
-                           true);
+    m_bytesBefore = m_bytesAfter = 0;
+    confirmMajorCompaction(
+        m_workspace, m_table, this,
+        {started, [this] { showCompacted(); }, [this](const Error &error) { fail(error); }, measured}, true);
+}
+
+void FamilyDialog::showCompacted() {
+    setBusy(false);
+    m_cancel->setFocus();
+    m_evidence->forget();
+    QStringList sentences{tr("Compacted. All store files now follow the settings.")};
+    if (m_bytesBefore > 0) {
+        const QString words = m_workspace->profile().isCluster()
+                                  ? tr("They took %1 and now take %2, with each region counted in whole megabytes.")
+                                  : tr("They took %1 and now take %2.");
+        sentences << words.arg(formatSize(m_bytesBefore), formatSize(m_bytesAfter));
+    }
+    banner()->showMessage(Banner::Kind::Success, joinSentences(sentences));
 }
 
 void FamilyDialog::fail(const Error &error) {
@@ -388,6 +420,7 @@ void FamilyDialog::setBusy(bool busy) {
     m_settings->setEnabled(m_stored && !busy);
     if (!busy)
         m_editor->setFocus();
+    m_progress->setRange(0, 0);
     m_progress->setVisible(busy);
     m_stop->setVisible(busy);
     refresh();

@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QProgressBar;
+class QStackedWidget;
 
 namespace rl {
 
@@ -25,8 +26,12 @@ public:
 
     /// Starts a new family, as the dialog's own button does. It may be called at once.
     void addFamily();
+    /// Turns to the search for the best settings. It may be called at once.
+    void findBest();
 
 private:
+    enum Page { Changes, Measure, FindBest, Versions, Advice };
+
     void layOut();
     QWidget *makeSettings();
     QWidget *makePages();
@@ -48,18 +53,21 @@ private:
     void applyIfStill(const FamilyChanges &agreed, const std::vector<Command> &first = {});
     void run(std::vector<Command> commands, const command::AlterTable &alter);
     void offerCompaction();
+    void showCompacted();
     void fail(const Error &error);
     void setBusy(bool busy);
 
     Workspace *m_workspace;
     TableName m_table;
     Bytes m_firstFamily;
-    bool m_addOnceLoaded = false;
+    void (FamilyDialog::*m_onceLoaded)() = nullptr;
     bool m_busy = false;
     std::optional<TableDescriptor> m_stored;
     std::optional<command::AlterTable> m_applied;
 
     QString m_sampledLoss;
+    std::uint64_t m_bytesBefore = 0; ///< Of the store files that the latest compaction rewrote.
+    std::uint64_t m_bytesAfter = 0;
 
     TuningEvidence *m_evidence;
     QWidget *m_settings = nullptr;
@@ -68,6 +76,7 @@ private:
     FamilyEditor *m_editor;
     TableOptions *m_tableOptions;
     QTabBar *m_pages = nullptr;
+    QStackedWidget *m_stack = nullptr;
     ChangesPanel *m_changes;
     QProgressBar *m_progress;
     QPushButton *m_compact;

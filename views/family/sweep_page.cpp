@@ -21,6 +21,7 @@ namespace {
 
 using Candidate = tuning::Bench::Candidate;
 
+constexpr int shareColumn = 5;
 constexpr const char *sweptOptions[] = {"COMPRESSION", "DATA_BLOCK_ENCODING", "BLOCKSIZE"};
 
 Properties sweptValues(const FamilyDescriptor &family) {
@@ -161,21 +162,19 @@ public:
                                      "each gives up in speed for its size."),
                                   tr("Find best"), "findBest"}),
           m_chart(named(new TradeOffChart, "tradeOffs", tr("Gets a second, by size on disk"))),
-          m_list(named(new QTableWidget(0, 7), "candidates", tr("Combinations"))) {
+          m_list(named(new QTableWidget(0, 8), "candidates", tr("Combinations"))) {
         styleTable(m_list);
         m_list->setHorizontalHeaderLabels(
-            {{}, tr("Codec"), tr("Encoding"), tr("Block"), tr("Size"), tr("Gets/s"), tr("Scan/s")});
+            {{}, tr("Codec"), tr("Encoding"), tr("Block"), tr("Size"), tr("Of now"), tr("Gets/s"), tr("Scan/s")});
         m_list->setEditTriggers(QAbstractItemView::NoEditTriggers);
         m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
         m_list->setSelectionMode(QAbstractItemView::SingleSelection);
-        m_list->setTabKeyNavigation(false);
         m_list->horizontalHeader()->setStretchLastSection(true);
         auto *frame = new Card;
         frame->body()->setContentsMargins(1, 2, 1, grid::radius);
         frame->body()->addWidget(m_list);
         frame->setFixedHeight(6 * grid::row + 14);
         QPushButton *use = button("useCandidate", tr("Use the selected settings"));
-        use->setAutoDefault(false);
         QLabel *note = paragraph(tr("Up and left is better. No other beats those on the line at both."), Tone::Dim);
         note->setFont(Theme::font(12));
         auto *foot = new QHBoxLayout;
@@ -193,7 +192,7 @@ public:
                 m_chart->select(m_order.at(static_cast<std::size_t>(row)));
         });
         connect(use, &QPushButton::clicked, this, &SweepPage::useSelected);
-        connect(m_list, &QTableWidget::doubleClicked, this, &SweepPage::useSelected);
+        connect(m_list, &QTableWidget::activated, this, &SweepPage::useSelected);
     }
 
 private:
@@ -220,18 +219,19 @@ private:
         m_order.clear();
         m_candidates = std::move(sweep.candidates);
         const FamilyDescriptor *stored = evidence().stored().family(m_candidates.front().family.name);
-        std::optional<std::size_t> present;
+        m_present.reset();
         for (std::size_t index = 0; stored && index < m_candidates.size(); ++index) {
             if (sweptValues(m_candidates[index].family) == sweptValues(*stored))
-                present = index;
+                m_present = index;
         }
-        m_chart->setCandidates(m_candidates, present);
+        m_chart->setCandidates(m_candidates, m_present);
         addLine(sweep.balanced, tr("Balanced"));
         addLine(0, tr("Smallest"));
         addLine(sweep.fastestGets, tr("Fastest gets"));
         addLine(sweep.fastestScans, tr("Fastest scans"));
-        if (present)
-            addLine(*present, tr("Present"));
+        m_list->setColumnHidden(shareColumn, !m_present);
+        if (m_present)
+            addLine(*m_present, tr("Present"));
         for (std::size_t index = 0; index < m_candidates.size(); ++index) {
             if (std::ranges::count(m_order, index) == 0)
                 addLine(index, {});
@@ -246,8 +246,10 @@ private:
         QStringList texts{title};
         for (const char *keyword : sweptOptions)
             texts << optionText(*findOption(familyOptions(), keyword), candidate.family.get(keyword));
-        texts << formatSize(candidate.fileBytes) << formatCompact(candidate.getsPerSecond)
-              << formatCompact(candidate.scannedCellsPerSecond);
+        const double share = static_cast<double>(candidate.fileBytes) /
+                             static_cast<double>(m_candidates[m_present.value_or(index)].fileBytes);
+        texts << formatSize(candidate.fileBytes) << QStringLiteral("%1%").arg(std::lround(100 * share))
+              << formatCompact(candidate.getsPerSecond) << formatCompact(candidate.scannedCellsPerSecond);
         const int row = m_list->rowCount();
         m_order.push_back(index);
         m_list->insertRow(row);
@@ -267,6 +269,7 @@ private:
     TradeOffChart *m_chart;
     QTableWidget *m_list;
     std::vector<Candidate> m_candidates;
+    std::optional<std::size_t> m_present;
     std::vector<std::size_t> m_order; ///< The candidate on each line.
 };
 

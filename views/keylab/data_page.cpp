@@ -240,8 +240,8 @@ private:
 } // namespace
 
 DataPage::DataPage(Document *document, Predictor *predictor, Workers *workers, const Workspaces &workspaces)
-    : m_document(document), m_predictor(predictor), m_fields(named(new QTabBar, "fields", tr("Fields"))),
-      m_summary(new ElidedLabel({}, Tone::Dim, 12)),
+    : m_document(document), m_predictor(predictor), m_source(new SourcePanel(document, workers, workspaces)),
+      m_fields(named(new QTabBar, "fields", tr("Fields"))), m_summary(new ElidedLabel({}, Tone::Dim, 12)),
       m_records(named(new QTableWidget, "records", tr("First records"))) {
     setObjectName("dataPage");
     m_summary->setObjectName("recordsSummary");
@@ -266,7 +266,7 @@ DataPage::DataPage(Document *document, Predictor *predictor, Workers *workers, c
 
     auto *lines = new QVBoxLayout(this);
     lines->setSpacing(grid::gap);
-    lines->addWidget(new SourcePanel(document, workers, workspaces));
+    lines->addWidget(m_source);
     lines->addSpacing(grid::gap);
     auto *fields = new QHBoxLayout;
     lines->addLayout(fields);

@@ -10,11 +10,15 @@ class QTableWidget;
 
 namespace rl::keylab {
 
+class SourcePanel;
+
 /// The source of the records, their fields, and the first of them.
 class DataPage : public QWidget {
     Q_OBJECT
 public:
     DataPage(Document *document, Predictor *predictor, Workers *workers, const Workspaces &workspaces);
+
+    SourcePanel *source() const { return m_source; }
 
 protected:
     void showEvent(QShowEvent *) override { showRecords(); }
@@ -27,6 +31,7 @@ private:
 
     Document *m_document;
     Predictor *m_predictor;
+    SourcePanel *m_source;
     QTabBar *m_fields;
     QLabel *m_summary;
     QTableWidget *m_records;

@@ -4,6 +4,7 @@
 #include "engine/keys/design_file.h"
 #include "engine/model/filter_parser.h"
 #include "views/common/attached_designs.h"
+#include "views/common/connection_badge.h"
 #include "views/common/format.h"
 #include "views/common/split_strip.h"
 #include "views/common/workspace.h"
@@ -163,7 +164,8 @@ void CreateDialog::connectionChanged() {
         m_rate->setValue(own->profile().isCluster() ? usualClusterRate : 0);
     }
     if (workspace() && workspace()->isReadOnly())
-        banner()->showInfo(
+        offerUnlock(
+            banner(), workspace(),
             tr("%1 is read-only. Unlock it, or copy the command and run it elsewhere.").arg(workspace()->name()));
     refresh();
 }

@@ -88,10 +88,10 @@ void Document::compareWithSaved() {
     emit fileChanged();
 }
 
-void Document::save(const QString &path, std::function<void()> done, ErrorHandler failed) {
+void Document::save(const QString &path, Comments comments, std::function<void(bool)> done, ErrorHandler failed) {
     if (m_saving) {
         // Two at once could end in either order.
-        m_nextSave = [this, path, done, failed] { save(path, done, failed); };
+        m_nextSave = [this, path, comments, done, failed] { save(path, comments, done, failed); };
         return;
     }
     m_saving = true;
@@ -102,13 +102,21 @@ void Document::save(const QString &path, std::function<void()> done, ErrorHandle
             next();
     };
     m_workers.start(
-        {}, Origin::Application, this, [path, design = m_design](const Task &) { writeDesign(path, *design); },
-        [this, path, design = m_design, done = std::move(done), goOn] {
-            m_path = QFileInfo(path).absoluteFilePath();
-            m_saved = design;
-            compareWithSaved();
+        {}, Origin::Application, this,
+        [path, comments, design = m_design](const Task &) {
+            if (comments == Comments::Protect && keys::hasComments(path.toStdString()))
+                return false;
+            writeDesign(path, *design);
+            return true;
+        },
+        [this, path, design = m_design, done = std::move(done), goOn](bool written) {
+            if (written) {
+                m_path = QFileInfo(path).absoluteFilePath();
+                m_saved = design;
+                compareWithSaved();
+            }
             goOn();
-            done();
+            done(written);
         },
         [failed = std::move(failed), goOn](const Error &error) {
             goOn();

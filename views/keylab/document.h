@@ -13,6 +13,8 @@ using DesignPtr = std::shared_ptr<const keys::Design>;
 class Document : public QObject {
     Q_OBJECT
 public:
+    enum class Comments { Protect, Drop };
+
     explicit Document(QObject *parent = nullptr);
 
     const keys::Design &design() const { return *m_design; }
@@ -33,7 +35,8 @@ public:
     void edit(const QString &label, const std::function<void(keys::Design &)> &change, const QString &run = {});
     /// Later edits do not join the run of earlier ones.
     void endRun() { ++m_runs; }
-    void save(const QString &path, std::function<void()> done, ErrorHandler failed);
+    /// With Comments::Protect, a file that has comments is left as it is, and `done` gets false.
+    void save(const QString &path, Comments comments, std::function<void(bool written)> done, ErrorHandler failed);
 
 signals:
     void changed();

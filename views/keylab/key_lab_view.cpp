@@ -13,6 +13,7 @@
 #include "views/keylab/export_dialog.h"
 #include "views/keylab/key_page.h"
 #include "views/keylab/setting_pages.h"
+#include "views/keylab/source_panel.h"
 #include "views/keylab/verdict_pane.h"
 
 #include <QAction>
@@ -37,11 +38,11 @@ KeyLabView::KeyLabView(Workspaces workspaces, OpenDesigns open, QMenu *samples)
     // First of all listeners, so that the others never meet a new design with the old one's records.
     connect(&m_document, &Document::changed, this, &KeyLabView::predict);
     m_keyPage = new KeyPage(&m_document, &m_predictor);
+    m_dataPage = new DataPage(&m_document, &m_predictor, &m_workers, m_workspaces);
     m_verdict = new VerdictPane(&m_predictor);
     auto *compare = new ComparePage(&m_document, &m_predictor, &m_workers, m_workspaces, std::move(open));
-    for (QWidget *page :
-         std::initializer_list<QWidget *>{m_keyPage, new DataPage(&m_document, &m_predictor, &m_workers, m_workspaces),
-                                          queriesPage(&m_document, &m_predictor), tablePage(&m_document)})
+    for (QWidget *page : std::initializer_list<QWidget *>{m_keyPage, m_dataPage, queriesPage(&m_document, &m_predictor),
+                                                          tablePage(&m_document)})
         m_pages->addWidget(scrolled(page));
     m_pages->addWidget(compare);
 
@@ -113,6 +114,15 @@ void KeyLabView::addToolBar(QVBoxLayout *lines, QMenu *samples) {
     row->setContentsMargins(grid::tiny, 0, grid::inset, 0);
     row->setSpacing(grid::tiny);
     row->addWidget(m_bar, 1);
+    const QAction *useCsv = offer("useCsvAction", tr("Use a CSV file…"), [this] {
+        m_bar->setCurrentIndex(Data);
+        m_dataPage->source()->chooseCsv();
+    });
+    QPushButton *csv = button("useCsv", useCsv->text(), ButtonRole::Link);
+    csv->setToolTip(tr("Design the key for your own records"));
+    connect(csv, &QPushButton::clicked, useCsv, &QAction::trigger);
+    row->addWidget(csv);
+    row->addSpacing(grid::gap);
     QPushButton *choose = button("samples", tr("Samples"), ButtonRole::Link);
     choose->setToolTip(tr("Open one of the designs that come with RegionLens"));
     connect(choose, &QPushButton::clicked, this,
@@ -234,7 +244,7 @@ bool KeyLabView::isFit(const QString &refusal) {
 }
 
 void KeyLabView::save(const std::function<void()> &saved) {
-    path().isEmpty() ? saveAs(saved) : saveTo(path(), saved);
+    path().isEmpty() ? saveAs(saved) : saveTo(path(), Document::Comments::Protect, saved);
 }
 
 void KeyLabView::saveAs(const std::function<void()> &saved) {
@@ -246,22 +256,42 @@ void KeyLabView::saveAs(const std::function<void()> &saved) {
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     chooser->setDefaultSuffix("yaml");
     chooser->selectFile(path().isEmpty() ? title().toLower().replace(gaps, "-") + ".yaml" : path());
-    connect(chooser, &QFileDialog::fileSelected, this, [this, saved](const QString &file) { saveTo(file, saved); });
+    connect(chooser, &QFileDialog::fileSelected, this,
+            [this, saved](const QString &file) { saveTo(file, Document::Comments::Protect, saved); });
     chooser->open();
 }
 
-void KeyLabView::saveTo(const QString &file, const std::function<void()> &saved) {
+void KeyLabView::saveTo(const QString &file, Document::Comments comments, const std::function<void()> &saved) {
     if (!isFit(tr("The design cannot be saved yet.")))
         return;
     m_document.save(
-        file,
-        [this, saved] {
+        file, comments,
+        [this, file, saved](bool written) {
+            if (!written)
+                return askAboutComments(file, saved);
             if (m_news->kind() == Banner::Kind::Error)
                 m_news->clear();
             if (saved)
                 saved();
         },
         [this](const Error &error) { m_news->showError(tr("The design was not saved. %1").arg(toQString(error))); });
+}
+
+void KeyLabView::askAboutComments(const QString &file, const std::function<void()> &saved) {
+    auto *question = new ConfirmDialog(
+        {.title = tr("Drop the file’s comments?"),
+         .consequence = tr("%1 has comments after #, and saving writes it anew without them. Remarks under “notes” "
+                           "are kept.")
+                            .arg(QFileInfo(file).fileName()),
+         .action = tr("Save without them")},
+        this);
+    connect(question, &QDialog::accepted, this, [this, file, saved] { saveTo(file, Document::Comments::Drop, saved); });
+    connect(question->addButton("saveElsewhere", tr("Save as…"), ButtonRole::Primary), &QPushButton::clicked, this,
+            [this, question, saved] {
+                question->reject();
+                saveAs(saved);
+            });
+    question->open();
 }
 
 void KeyLabView::createTable() {
@@ -288,6 +318,14 @@ void KeyLabView::announce(const QString &message, Workspace *workspace, const Ta
     m_news->setAction(tr("Open the table"), [this, own = QPointer(workspace), table] {
         if (own)
             emit tableWanted(own, table);
+    });
+}
+
+void KeyLabView::announceLoad(const QString &message, const Deployment &deployment) {
+    m_news->showMessage(Banner::Kind::Success, message);
+    m_news->setAction(tr("See its heatmap"), [this, deployment] {
+        if (deployment.workspace)
+            emit heatmapWanted(deployment.workspace, deployment.table);
     });
 }
 
@@ -326,9 +364,9 @@ void KeyLabView::replay(const Deployment &deployment, std::uint64_t from) {
                          });
         },
         [this, deployment, table, all] {
-            announce(
+            announceLoad(
                 tr("Created %1 on %2, and wrote %3 records into it.").arg(table, deployment.workspace->name(), all),
-                deployment.workspace, deployment.table);
+                deployment);
         },
         [this, deployment, table, all, written](const Error &error) {
             const QString state =
@@ -343,9 +381,7 @@ void KeyLabView::replay(const Deployment &deployment, std::uint64_t from) {
                                            name.toString()});
         workspace->announceData(name);
     });
-    announce(
-        tr("Created %1 on %2. Writing %3 records: its heatmap shows them arrive.").arg(table, workspace->name(), all),
-        workspace, deployment.table);
+    announceLoad(tr("Created %1 on %2. Writing %3 records…").arg(table, workspace->name(), all), deployment);
 }
 
 } // namespace rl

@@ -12,6 +12,7 @@ namespace rl {
 
 namespace keylab {
 struct Deployment;
+class DataPage;
 class KeyPage;
 class VerdictPane;
 } // namespace keylab
@@ -38,7 +39,8 @@ public:
     /// Runs the simulations.
     Workers &workers() { return m_workers; }
 
-    /// Asks for a file if it has none. `saved` is called only once it has been written.
+    /// Asks for a file if it has none, and before it drops a file's comments.
+    /// `saved` is called only once it has been written.
     void save(const std::function<void()> &saved = {});
     void saveAs(const std::function<void()> &saved = {});
 
@@ -51,6 +53,7 @@ signals:
     void changed();
     void openFailed(const rl::Error &error);
     void tableWanted(rl::Workspace *workspace, const rl::TableName &table);
+    void heatmapWanted(rl::Workspace *workspace, const rl::TableName &table);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -65,12 +68,15 @@ private:
     void showPrediction();
     /// False, with a message, for a design that is not valid.
     bool isFit(const QString &refusal);
-    void saveTo(const QString &path, const std::function<void()> &saved);
+    void saveTo(const QString &path, keylab::Document::Comments comments, const std::function<void()> &saved);
+    void askAboutComments(const QString &path, const std::function<void()> &saved);
     void createTable();
     void attach();
     void deploy(const keylab::Deployment &deployment);
     void replay(const keylab::Deployment &deployment, std::uint64_t from);
     void announce(const QString &message, Workspace *workspace, const TableName &table);
+    /// Offers the live heatmap, to hold beside the prediction.
+    void announceLoad(const QString &message, const keylab::Deployment &deployment);
 
     keylab::Workspaces m_workspaces;
     Workers m_workers;
@@ -81,6 +87,7 @@ private:
     Banner *m_problem;
     Banner *m_news;
     keylab::KeyPage *m_keyPage = nullptr;
+    keylab::DataPage *m_dataPage = nullptr;
     keylab::VerdictPane *m_verdict = nullptr;
     QString m_opening;
 };

@@ -42,7 +42,7 @@ KeyPage::KeyPage(Document *document, Predictor *predictor)
     editorCard->body()->addWidget(editor);
     editorCard->hide();
     m_map->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_map->setMinimumHeight(150);
+    m_map->setMinimumHeight(112);
 
     auto *lines = new QVBoxLayout(this);
     lines->setSpacing(grid::gap);
@@ -93,7 +93,8 @@ void KeyPage::keyPressEvent(QKeyEvent *event) {
 
 void KeyPage::showDesign() {
     const keys::Design &design = m_document->design();
-    m_notes->setText(QString::fromStdString(design.notes).simplified());
+    m_notes->setText(design.notes.empty() ? tr("Drag a part to move it; click it to edit it.")
+                                          : QString::fromStdString(design.notes).simplified());
     m_grow->setChecked(design.grow);
     if (m_splits->plan() != design.splits)
         m_splits->setPlan(design.splits);

@@ -73,7 +73,8 @@ public:
         m_title = m_part.kind == Kind::Literal ? QString::fromStdString(escapeBytes(m_part.literal))
                                                : QString::fromStdString(m_part.title());
         m_caption = m_part.kind == Kind::Literal ? QString() : toQString(m_part.caption());
-        QString tip = PartRow::tr("Drag to move it, click to edit it.");
+        QString tip =
+            PartRow::tr("Drag it or press Ctrl+Left or Ctrl+Right to move it. Click or press Enter to edit it.");
         m_wrong = false;
         try {
             m_document->design().validate(m_part);
@@ -148,6 +149,9 @@ PartRow::PartRow(Document *document, QWidget *parent)
     named(this, "partRow", tr("Parts of the row key"));
     m_add->setParent(this);
     m_add->setIcon(icon("add", Tone::Dim));
+    m_add->setAccessibleName(m_add->text());
+    m_add->setToolTip(m_add->text());
+    m_addWidth = m_add->sizeHint().width();
     connect(m_add, &QPushButton::clicked, this, [this] {
         auto *menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -215,8 +219,9 @@ std::vector<QRect> PartRow::places(int from, int to) const {
     std::vector<QRect> rects(order.size());
     QPoint corner;
     for (const int index : order) {
-        const QSize size =
-            index < std::ssize(m_cards) ? m_cards[index]->sizeHint() : QSize(m_add->sizeHint().width(), cardHeight);
+        // The button gives up its words rather than take a line from the heatmap.
+        const int addWidth = corner.x() + m_addWidth > width() ? grid::control : m_addWidth;
+        const QSize size = index < std::ssize(m_cards) ? m_cards[index]->sizeHint() : QSize(addWidth, cardHeight);
         if (corner.x() > 0 && corner.x() + size.width() > width())
             corner = {0, corner.y() + cardHeight + cardGap};
         rects[index] = QRect(corner, size);
@@ -233,6 +238,7 @@ void PartRow::arrange() {
             m_cards[index]->setGeometry(rects[index]);
     }
     constexpr int inset = (cardHeight - grid::control) / 2;
+    m_add->setText(rects.back().width() < m_addWidth ? QString() : m_add->accessibleName());
     m_add->setGeometry(rects.back().adjusted(0, inset, 0, -inset));
     setFixedHeight(rects.back().bottom() + 1);
 }

@@ -54,6 +54,7 @@ private:
     Document *m_document;
     std::vector<PartCard *> m_cards;
     QPushButton *m_add;
+    int m_addWidth = 0; ///< With its words.
     int m_opened = -1;
     std::optional<Drag> m_drag;
 };

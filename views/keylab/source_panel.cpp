@@ -1,6 +1,7 @@
 #include "views/keylab/source_panel.h"
 
 #include "views/common/format.h"
+#include "views/common/typed_path.h"
 #include "views/common/workspace.h"
 #include "views/keylab/form.h"
 
@@ -41,6 +42,15 @@ bool replaceFields(Design &design, std::vector<Field> fields) {
                                            {design.fields.front()})};
     }
     return dropped;
+}
+
+/// The words of a new design are about its made-up fields.
+void forgetStarter(Design &design) {
+    const Design starter = starterDesign();
+    if (design.notes == starter.notes)
+        design.notes.clear();
+    if (design.name == starter.name && !design.source.path.empty())
+        design.name = QFileInfo(QString::fromStdString(design.source.path)).baseName().toStdString();
 }
 
 bool offersAll(const std::vector<Field> &found, const std::vector<Field> &fields) {
@@ -198,7 +208,7 @@ keys::Source SourcePanel::source() const {
     if (source.kind == Kind::Generated || source.kind == Kind::Table)
         source.records = m_records->value();
     else if (!m_path->text().isEmpty())
-        source.path = QFileInfo(m_path->text()).absoluteFilePath().toStdString();
+        source.path = QFileInfo(typedPath(m_path->text())).absoluteFilePath().toStdString();
     source.seed = m_seed->value() == static_cast<int>(m_shown->seed) ? m_shown->seed : m_seed->value();
     if (source.kind == Kind::Csv) {
         source.encoding = m_encoding->currentText().toStdString();
@@ -208,6 +218,12 @@ keys::Source SourcePanel::source() const {
         source.profile = workspace() ? workspace()->profile().name : m_connection->currentText().toStdString();
     }
     return source;
+}
+
+void SourcePanel::chooseCsv() {
+    m_kind->setCurrentIndex(static_cast<int>(Kind::Csv));
+    m_path->setFocus();
+    chooseFile();
 }
 
 void SourcePanel::chooseFile() {
@@ -262,12 +278,15 @@ void SourcePanel::commit() {
 }
 
 void SourcePanel::adopt(const keys::Source &source, const std::vector<Field> &found) {
+    const Design starter = starterDesign();
+    const bool hadWork = m_document->design().key != starter.key || m_document->design().queries != starter.queries;
     bool dropped = false;
     m_document->edit(m_kind->accessibleName(), [&](Design &design) {
         const bool wasGenerated = std::exchange(design.source, source).kind == Kind::Generated;
         if (source.kind != Kind::Generated) {
             if (wasGenerated || !offersAll(found, design.fields))
                 dropped = replaceFields(design, found);
+            forgetStarter(design);
             return;
         }
         for (Field &field : design.fields) {
@@ -279,9 +298,12 @@ void SourcePanel::adopt(const keys::Source &source, const std::vector<Field> &fo
                                                    field.type);
         }
     });
-    if (dropped)
+    if (dropped && hadWork) {
         m_banner->showWarning(tr("The fields are now those of the source, so the key parts and queries on the old ones "
                                  "are gone. Undo brings them back."));
+    } else if (dropped) {
+        m_banner->showInfo(tr("Next, add the application’s queries, and build the key or have one suggested."));
+    }
 }
 
 } // namespace rl::keylab

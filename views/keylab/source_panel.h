@@ -22,6 +22,9 @@ class SourcePanel : public QWidget {
 public:
     SourcePanel(Document *document, Workers *workers, Workspaces workspaces);
 
+    /// Turns to a CSV file, and asks which.
+    void chooseCsv();
+
 private:
     void showSource();
     void showControls();

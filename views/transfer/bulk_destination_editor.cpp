@@ -2,13 +2,21 @@
 
 #include "engine/platform/files.h"
 #include "views/common/widgets.h"
-#include "views/transfer/folder_edit.h"
+#include "views/transfer/path_edit.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 
 namespace rl {
+
+QCheckBox *framedZstdBox(const QString &objectName) {
+    const QString text = BulkDestinationEditor::tr("ZSTD for HBase’s own codec");
+    QCheckBox *box = named(new QCheckBox(text), objectName, text);
+    box->setToolTip(BulkDestinationEditor::tr("For families with ZSTD, when the servers use hbase-compression-zstd "
+                                              "rather than Hadoop’s native library."));
+    return box;
+}
 
 BulkDestinationEditor::BulkDestinationEditor(bool cluster, bool writesFiles, QWidget *parent)
     : QWidget(parent), m_cluster(cluster), m_writesFiles(writesFiles), m_form(formLayout()),
@@ -17,8 +25,7 @@ BulkDestinationEditor::BulkDestinationEditor(bool cluster, bool writesFiles, QWi
       m_staging(new FolderEdit("bulkStaging", tr("Staging folder"))),
       m_onServers(named(new QLineEdit, "bulkStagingOnServers", tr("The staging folder as the servers name it"))),
       m_scratch(new FolderEdit("bulkTemp", tr("Folder for temporary files"))),
-      m_framedZstd(
-          named(new QCheckBox(tr("ZSTD for HBase’s own codec")), "bulkFramedZstd", tr("ZSTD for HBase’s own codec"))) {
+      m_framedZstd(framedZstdBox("bulkFramedZstd")) {
     m_action->addItems({tr("Load them"), tr("Leave them in a folder")});
     m_action->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_output->setPlaceholderText(tr("New or empty, for completebulkload"));
@@ -29,8 +36,6 @@ BulkDestinationEditor::BulkDestinationEditor(bool cluster, bool writesFiles, QWi
         tr("Such as file:///mnt/share or hdfs://name/tmp, if the servers know it by another name."));
     m_scratch->setPlaceholderText(QString::fromStdString(platform::largeTemporaryFolder()));
     m_scratch->setToolTip(tr("Temporary files can take several times the room of the data."));
-    m_framedZstd->setToolTip(tr("For families with ZSTD, when the servers use hbase-compression-zstd rather than "
-                                "Hadoop’s native library."));
 
     setLayout(m_form);
     m_form->setContentsMargins({});

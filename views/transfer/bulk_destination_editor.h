@@ -13,6 +13,9 @@ namespace rl {
 
 class FolderEdit;
 
+/// Asks for HFileOptions::framedZstd.
+QCheckBox *framedZstdBox(const QString &objectName);
+
 /// Asks where a bulk load's files go: a few rows of a form, without margins. It shows only what applies.
 class BulkDestinationEditor : public QWidget {
     Q_OBJECT

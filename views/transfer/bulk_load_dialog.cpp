@@ -8,8 +8,8 @@
 #include "views/common/prose.h"
 #include "views/common/workspace.h"
 #include "views/transfer/bulk_destination_editor.h"
-#include "views/transfer/folder_edit.h"
 #include "views/transfer/hfile_list_model.h"
+#include "views/transfer/path_edit.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -7,8 +7,8 @@
 #include "views/common/connection_badge.h"
 #include "views/common/format.h"
 #include "views/common/table_questions.h"
-#include "views/transfer/folder_edit.h"
 #include "views/transfer/job_forms.h"
+#include "views/transfer/path_edit.h"
 #include "views/transfer/text_grid.h"
 
 #include <QCheckBox>

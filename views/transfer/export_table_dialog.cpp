@@ -4,8 +4,9 @@
 #include "engine/settings/table_settings.h"
 #include "views/common/format.h"
 #include "views/common/workspace.h"
-#include "views/transfer/folder_edit.h"
+#include "views/transfer/bulk_destination_editor.h"
 #include "views/transfer/job_forms.h"
+#include "views/transfer/path_edit.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -61,7 +62,7 @@ ExportTableDialog::ExportTableDialog(Workspace *workspace, TableName table, std:
       m_versions(named(new QComboBox, "versions", tr("Versions"))),
       m_spreadsheet(checkBox("spreadsheet", tr("For Excel and other spreadsheets"))),
       m_typed(checkBox("typed", tr("Numbers and times as the browser shows them"))),
-      m_creates(checkBox("createsTable", tr("Start by creating the table"))),
+      m_creates(checkBox("createsTable", tr("Start by creating the table"))), m_framedZstd(framedZstdBox("framedZstd")),
       m_text(named(new QPlainTextEdit, "preview", tr("Preview"))) {
     setObjectName("exportTableDialog");
     setSubtitle(tr("From %1 on %2, in key order. The file appears once it is complete.")
@@ -96,7 +97,7 @@ void ExportTableDialog::addChoices() {
         connect(m_rows, &RowsForm::changed, this, &ExportTableDialog::reviewSoon);
     }
     m_form->addRow(dimLabel(m_versions->accessibleName()), m_versions);
-    for (QCheckBox *box : {m_spreadsheet, m_typed, m_creates}) {
+    for (QCheckBox *box : {m_spreadsheet, m_typed, m_creates, m_framedZstd}) {
         m_form->addRow(box);
         connect(box, &QCheckBox::toggled, this, &ExportTableDialog::reviewSoon);
     }
@@ -122,6 +123,7 @@ void ExportTableDialog::followFormat() {
     m_form->setRowVisible(m_spreadsheet, tabular);
     m_form->setRowVisible(m_typed, tabular && !m_types.empty());
     m_form->setRowVisible(m_creates, format == ExportFormat::Shell);
+    m_form->setRowVisible(m_framedZstd, format == ExportFormat::HFiles);
     reviewSoon();
 }
 
@@ -132,6 +134,7 @@ ExportOptions ExportTableDialog::options() const {
                           .output = m_path->path(),
                           .spreadsheet = m_spreadsheet->isChecked(),
                           .createsTable = m_creates->isChecked(),
+                          .framedZstd = m_framedZstd->isChecked(),
                           .limits = limits()};
     options.choice.versions = m_versions->currentIndex() == 0 ? allVersions : 1;
     if (m_typed->isChecked())

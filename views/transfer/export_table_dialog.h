@@ -51,6 +51,7 @@ private:
     QCheckBox *m_spreadsheet;
     QCheckBox *m_typed;
     QCheckBox *m_creates;
+    QCheckBox *m_framedZstd;
     QPlainTextEdit *m_text;
     Request m_previewing;
     ExportOptions m_started;

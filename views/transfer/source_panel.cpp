@@ -2,6 +2,7 @@
 
 #include "engine/transfer/file_source.h"
 #include "views/common/format.h"
+#include "views/common/typed_path.h"
 #include "views/common/widgets.h"
 #include "views/transfer/origin_editor.h"
 #include "views/transfer/preview_grid.h"
@@ -182,11 +183,8 @@ QString SourcePanel::name() const {
 ImportOptions SourcePanel::options() const {
     if (m_origin)
         return {.path = m_origin->label(), .origin = m_origin};
-    QString path = m_file->text();
-    if (path.startsWith("~/"))
-        path.replace(0, 1, QDir::homePath());
     ImportOptions options{
-        .path = QDir::current().absoluteFilePath(path).toStdString(),
+        .path = QDir::current().absoluteFilePath(typedPath(m_file->text())).toStdString(),
         .csv = {.encoding = m_encoding->currentText().trimmed().toStdString(), .quotes = m_quotes->isChecked()},
         .header = m_header->isChecked(),
         .fillShort = m_fill->isChecked(),

@@ -3,7 +3,7 @@
 #include "tests/support/random_table.h"
 #include "tests/support/test_case.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -76,6 +76,18 @@ private slots:
         QVERIFY(everyCell(*open("b"), m_table) == m_rows);
     }
 
+    void zstdIsFramedOnRequest() {
+        writeFile(m_folder->filePath("t.rb"),
+                  "create 't', {NAME => 'f', COMPRESSION => 'ZSTD'}\nput 't', 'r', 'f:q', 'v'\n");
+        QCOMPARE(failureOf("--data a shell t.rb"), "");
+        for (const QString flag : {"", "--framed-zstd"}) {
+            QCOMPARE(failureOf("--data a export t --format hfile --output out" + flag + ' ' + flag), "");
+            const QString file =
+                QDir(m_folder->filePath("out" + flag + "/f")).entryInfoList(QDir::Files).at(0).filePath();
+            QCOMPARE(run("hfile " + file).out.contains("ZSTD (framed)"), !flag.isEmpty());
+        }
+    }
+
     void textComesBackFromCsvAndTsv() {
         fill(300, false);
         const auto newest = [](Connection &connection, const TableName &table) {
@@ -144,7 +156,7 @@ private slots:
               "export t --format jsonl --spreadsheet", "export t --types f:a=long", "export t --versions 3",
               "count t --start b --stop a", "count t --filter Prefix", "count t --regions 0", "copy t",
               "export t --output t.jsonl.gz", "export t --format csv --output t.xlsx", "copy t u --keep-key f:a",
-              "copy t --to-data a --to-profile b"})
+              "copy t --to-data a --to-profile b", "export t --framed-zstd"})
             QVERIFY2(run(QString("--data c ") + arguments).status == 2, arguments);
         QVERIFY(!QFileInfo::exists(m_folder->filePath("c")));
         QCOMPARE(run("--data c export t --output t.csv").status, 1);

@@ -79,6 +79,24 @@ private slots:
         RL_VERIFY_ERROR(Code::InvalidArgument, words.toStdString(), parseDesign(head + rest.toStdString(), "a.yaml"));
     }
 
+    void anEmptySectionCountsAsLeftOut() {
+        const std::string least = "version: 1\nfields: [{name: id, generate: phone}]\nkey: [{text: id}]\n";
+        QVERIFY(parseDesign(least + "notes:\ndata:\nsplits:\n# - a\nvolume: ~\nqueries:\n") == parseDesign(least));
+    }
+
+    void commentsAreToldFromValues() {
+        const QTemporaryDir folder;
+        const auto finds = [&](const QByteArray &rest) {
+            writeFile(folder.filePath("a"),
+                      "version: 1\nfields: [{name: id, generate: phone}]\nkey:\n- text: id\n" + rest);
+            return hasComments(folder.filePath("a").toStdString());
+        };
+        QVERIFY(!finds("- literal: '#'\nnotes: |\n  # A title\n  order#1\n"));
+        QVERIFY(finds("- literal: '#' # A separator\n"));
+        QVERIFY(finds("# servers: 3\n"));
+        QVERIFY(!hasComments(folder.filePath("missing").toStdString()));
+    }
+
     void whatIsNoDesignIsRefused() {
         for (const std::string &text :
              {std::string(), std::string("a,b\n1,2"), std::string("- 1"), std::string("key: []"),

@@ -25,6 +25,15 @@ class PhoenixTablesTest : public QObject {
         return ask({m_raw, m_folder.filePath("settings").toStdString()},
                    QString(statement).replace("$", m_schema + '.'));
     }
+    /// Runs regionlens-cli on the cluster. Empty when it succeeds.
+    QString errorsOf(const QStringList &arguments) const {
+        QProcess cli;
+        cli.setWorkingDirectory(m_folder.path());
+        cli.start(programPath("regionlens-cli"),
+                  QStringList{"--zookeeper", m_phoenix.cluster.endpoint("zookeeper").toString().c_str()} + arguments);
+        cli.waitForFinished(-1);
+        return cli.exitCode() == 0 ? QString() : cli.readAllStandardError() + cli.readAllStandardOutput();
+    }
 
 private slots:
     void initTestCase() {
@@ -140,21 +149,33 @@ private slots:
         const QString table = QString::fromStdString(placeOf(named("NOTES")).toString());
         writeFile(m_folder.filePath("put.rb"), QString("put '%1', 'a', '0:V', 'shell'\n").arg(table).toUtf8());
         writeFile(m_folder.filePath("rows.csv"), "k,V\nb,import\n");
-        const auto errorsOf = [&](const QStringList &arguments) {
-            QProcess cli;
-            cli.setWorkingDirectory(m_folder.path());
-            cli.start(programPath("regionlens-cli"),
-                      QStringList{"--zookeeper", m_phoenix.cluster.endpoint("zookeeper").toString().c_str()} +
-                          arguments);
-            cli.waitForFinished(-1);
-            return cli.exitCode() == 0 ? QString() : cli.readAllStandardError() + cli.readAllStandardOutput();
-        };
         for (const QStringList &command :
              {QStringList{"shell", "put.rb"}, QStringList{"import", table, "rows.csv", "--family", "0"}}) {
             VERIFY_HOLDS(errorsOf(command), "--override-phoenix");
             QCOMPARE(errorsOf(command + QStringList{"--override-phoenix"}), "");
         }
         QCOMPARE(m_phoenix.ask("SELECT * FROM " + m_schema + ".NOTES").rows, (QStringList{"a\tshell", "b\timport"}));
+    }
+
+    void aCopyIntoATableIsGuarded() {
+        run("CREATE TABLE $FROM_HERE (k VARCHAR PRIMARY KEY, v VARCHAR)");
+        run("CREATE TABLE $TO_HERE (k VARCHAR PRIMARY KEY, v VARCHAR)");
+        run("UPSERT INTO $FROM_HERE VALUES ('a', 'copied')");
+        const TableName target = placeOf(named("TO_HERE"));
+        const QStringList copy{"copy", placeOf(named("FROM_HERE")).toString().c_str(), target.toString().c_str()};
+        VERIFY_HOLDS(errorsOf(copy), "--override-phoenix");
+        QCOMPARE(keysOf(scanAll(*m_raw, target)), "");
+        QCOMPARE(errorsOf(copy + QStringList{"--override-phoenix"}), "");
+        QCOMPARE(m_phoenix.ask("SELECT * FROM " + m_schema + ".TO_HERE").rows, QStringList{"a\tcopied"});
+    }
+
+    void anIndexKeyHasItsColumnsType() {
+        run("CREATE TABLE $DATED (k INTEGER PRIMARY KEY, day DATE)");
+        run("CREATE INDEX by_date ON $DATED (day)");
+        run("UPSERT INTO $DATED VALUES (1, '2021-03-04')");
+        Browsing ui(m_raw, placeOf(named("BY_DATE")));
+        ui.open();
+        QCOMPARE(ui.grid->model()->index(0, 1).data(), "2021-03-04 00:00:00.000");
     }
 
     void theBrowserShowsTypesAndAsksBeforeItWrites() {

@@ -3,6 +3,7 @@
 
 #include "engine/phoenix/catalogue.h"
 #include "engine/phoenix/ddl.h"
+#include "engine/phoenix/index_ddl.h"
 #include "engine/phoenix/rows.h"
 #include "engine/phoenix/tokens.h"
 #include "views/browser/cell_dialog.h"
@@ -68,6 +69,27 @@ private slots:
         ui.settle();
         QCOMPARE(ui.cellsOf(3), "||12.5||default: 1||");
         QCOMPARE(ui.item("stray", "TOTAL").data(Qt::EditRole), "\\x31\\x32\\x2E\\x35");
+    }
+
+    void anIndexKeyShowsByItsColumnsType() {
+        Orders ui;
+        const std::vector<phoenix::Value> undated{"Cy", std::int64_t{1}};
+        ui.write(phoenix::Upsert(ui.definition, {0, 1})(undated));
+        phoenix::TokenCursor statement("CREATE INDEX by_day ON orders (placed) SALT_BUCKETS = 0");
+        Text summary;
+        phoenix::runIndexStatement(statement, ui.store.connection(), summary, {}, {});
+        ui.table = TableName::parse("BY_DAY");
+        ui.store->refresh();
+        ui.store.settle();
+        ui.open();
+        QCOMPARE(ui.cellsOf(0).section('|', 0, 2), "|Cy|1");
+        QCOMPARE(ui.cellsOf(1).section('|', 0, 2), "2021-03-04 05:06:00.000|Ann|7");
+    }
+
+    void addingARawRowSaysWhatItLacks() {
+        const Orders ui;
+        click(ui.view.get(), "addRowButton");
+        VERIFY_HOLDS(bannerText(opened<browser::CellDialog>()), "UPSERT");
     }
 
     void editsWritePhoenixsBytes() {

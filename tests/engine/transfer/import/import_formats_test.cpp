@@ -80,6 +80,21 @@ class ImportFormatsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void linesOfSpacesAreSkippedWithANote() {
+        const Importing in;
+        QVERIFY(in.load("id,a\n\n,\nk,1\n").warnings.empty());
+        const ImportReport report = in.load("id,a\n\nk,1\n\" \",\" \"\n \n");
+        QCOMPARE(in.cells(), "k cf:a=1");
+        QCOMPARE(report.warnings.size(), 1U);
+        QVERIFY(report.warnings[0].english().ends_with("skipped: 2, the first being line 4."));
+    }
+
+    void anExportsRowOfSpacesComesBack() {
+        const Importing in;
+        QVERIFY(in.load(":key,f:a\n , \n,\nk,1\n").warnings.empty());
+        QCOMPARE(in.store.value(in.table, " ", "f:a"), " ");
+    }
+
     void jsonLinesAsPeopleSaveThem_data() {
         QTest::addColumn<QByteArray>("content");
         const QByteArray first = "{\"id\":\"007\",\"城市\":\"成都\",\"n\":1.50}", second = "{\"id\":8,\"n\":\"\"}";

@@ -12,7 +12,7 @@ public:
     PathEdit(const QString &objectName, const QString &name, Use use, const QString &filter = {},
              QWidget *parent = nullptr);
 
-    /// Without the blanks around it, and with the home folder for a leading "~/".
+    /// As typedPath() reads it.
     std::string path() const;
 };
 

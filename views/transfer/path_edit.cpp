@@ -1,5 +1,6 @@
-#include "views/transfer/folder_edit.h"
+#include "views/transfer/path_edit.h"
 
+#include "views/common/typed_path.h"
 #include "views/common/widgets.h"
 
 #include <QAction>
@@ -30,8 +31,7 @@ PathEdit::PathEdit(const QString &objectName, const QString &name, Use use, cons
 }
 
 std::string PathEdit::path() const {
-    const QString typed = text().trimmed();
-    return (typed.startsWith("~/") ? QDir::homePath() + typed.mid(1) : typed).toStdString();
+    return typedPath(text()).toStdString();
 }
 
 } // namespace rl
