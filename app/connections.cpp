@@ -2,8 +2,6 @@
 
 #include "views/common/format.h"
 
-#include <QTimer>
-
 namespace rl {
 
 Connections::Connections(const Launch &launch, std::function<bool(Workspace *)> isBusy)
@@ -51,12 +49,18 @@ void Connections::reload(const std::string &open) {
         }));
 }
 
-void Connections::close(Workspace *workspace) {
+Workspace *Connections::close(Workspace *workspace) {
     const Profile profile = workspace->profile();
     const auto row = all().indexOf(workspace);
+    destroy(workspace);
+    return add(profile, static_cast<std::size_t>(row));
+}
+
+void Connections::destroy(Workspace *workspace) {
+    const auto place = m_workspaces.begin() + all().indexOf(workspace);
+    const std::unique_ptr<Workspace> owned = std::move(*place);
+    m_workspaces.erase(place);
     emit closing(workspace);
-    m_workspaces.erase(m_workspaces.begin() + row);
-    add(profile, static_cast<std::size_t>(row));
 }
 
 void Connections::remove(const Workspace *workspace, ErrorHandler failed) {
@@ -85,8 +89,7 @@ void Connections::follow(std::vector<Profile> profiles) {
         }
         if (workspace->state() != Workspace::State::Closed)
             m_namesToOpen.push_back(profile.name);
-        emit closing(workspace);
-        std::erase_if(m_workspaces, [workspace](const auto &owned) { return owned.get() == workspace; });
+        destroy(workspace);
     }
 
     std::size_t row = 0;
@@ -98,15 +101,7 @@ void Connections::follow(std::vector<Profile> profiles) {
             row = static_cast<std::size_t>(found - m_workspaces.begin()) + 1;
     }
     setProblem(problem);
-    openWaiting();
-}
 
-void Connections::openWaiting() {
-    if (m_namesToOpen.empty())
-        return;
-    // A store stays locked until the workspace that held it has finished closing.
-    if (!Workers::allClosed())
-        return QTimer::singleShot(std::chrono::milliseconds(20), this, &Connections::openWaiting);
     const std::vector<std::string> names = std::exchange(m_namesToOpen, {});
     for (Workspace *workspace : all()) {
         if (std::ranges::count(names, workspace->profile().name) > 0)

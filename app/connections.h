@@ -19,7 +19,7 @@ public:
     /// Reads the file again in the background, and then opens the profile with that name, if one is given.
     void reload(const std::string &open = {});
     /// Puts a closed workspace in its place, so that nothing asks the cluster or holds the store any more.
-    void close(Workspace *workspace);
+    Workspace *close(Workspace *workspace);
     /// Takes the workspace's profile out of the file. Its store stays on disk.
     void remove(const Workspace *workspace, ErrorHandler failed);
 
@@ -29,7 +29,7 @@ public:
 
 signals:
     void added(rl::Workspace *workspace, int row);
-    /// It is destroyed when this returns.
+    /// It has left all() already, and is destroyed when this returns.
     void closing(rl::Workspace *workspace);
     /// The file has been read, or has failed to be.
     void loaded();
@@ -38,8 +38,8 @@ signals:
 
 private:
     Workspace *add(const Profile &profile, std::size_t row);
+    void destroy(Workspace *workspace);
     void follow(std::vector<Profile> profiles);
-    void openWaiting();
     void setProblem(const QString &problem);
 
     Launch m_launch;

@@ -208,7 +208,7 @@ void MainWindow::connectMenus() {
     };
     on(m_menus->closeConnection, [this] {
         if (Workspace *workspace = place().workspace; !m_guard->refuseWhileBusy(workspace))
-            m_connections->close(workspace);
+            m_navigator->setCurrent({m_connections->close(workspace)});
     });
     on(m_menus->closeTab, [this] { m_guard->closeTab(m_tabs->current().view); });
     on(m_menus->quit, [this] { close(); });

@@ -8,6 +8,8 @@
 
 #include <QTimer>
 
+#include <future>
+
 namespace rl {
 namespace {
 
@@ -27,6 +29,17 @@ Listing list(Connection &connection, const Call &call) {
     Listing listing{connection.namespaces(call), connection.tables(call)};
     std::ranges::sort(listing.tables, {}, &TableSummary::name);
     return listing;
+}
+
+/// Ready once all former workspaces on that store or cluster have let go of it. GUI thread only.
+std::shared_future<void> &releaseOf(const Profile &profile) {
+    static std::map<std::string, std::shared_future<void>> releases;
+    return releases[locationOf(profile)];
+}
+
+void await(const std::shared_future<void> &release, const Call &call) {
+    while (release.valid() && release.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+        call.check();
 }
 
 QString titleOf(const Command &command) {
@@ -78,11 +91,15 @@ Workspace::Workspace(Profile profile, QObject *parent)
 }
 
 Workspace::~Workspace() {
+    const auto released = std::make_shared<std::promise<void>>();
     m_workers.close([activity = ActivityLog::of(this), recorder = std::move(m_recorder),
-                     connection = std::move(m_connection), unguarded = std::move(m_unguarded)]() mutable {
+                     connection = std::move(m_connection), unguarded = std::move(m_unguarded), released,
+                     former = std::exchange(releaseOf(m_profile), released->get_future())]() mutable {
         recorder.reset();
         connection.reset();
         unguarded.reset();
+        await(former, {});
+        released->set_value();
     });
 }
 
@@ -148,7 +165,10 @@ void Workspace::openWith(std::shared_ptr<Connection> given) {
     Profile unguarded = m_profile;
     unguarded.readOnly = false;
     unguarded.overridePhoenix = true;
-    const auto connect = [profile = unguarded, given = std::move(given)](const Task &task) {
+    const auto connect = [profile = unguarded, given = std::move(given),
+                          former = releaseOf(m_profile)](const Task &task) {
+        // A store stays locked until the workspace that held it has finished closing.
+        await(former, task);
         Opened opened{given ? given : openConnection(profile, task)};
         opened.listing = list(*opened.connection, task);
         const bool embedded = std::holds_alternative<EmbeddedStore>(profile.backEnd);
