@@ -3,7 +3,7 @@
 #include "engine/model/cell.h"
 #include "engine/model/splits.h"
 
-// A row key design as a plain value. docs/designs.md says what each setting means.
+// A row key design as a plain value. docs/key-design.md says what each setting means.
 // Structs with a `kind` are flat, so that an editor can change the kind and keep the rest.
 namespace rl::keys {
 

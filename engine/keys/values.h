@@ -27,7 +27,7 @@ struct Bounds {
 };
 
 /// Reads a value as a person or a spreadsheet writes it. Text is taken as it is, and Binary in \xNN form. A time has
-/// any of the spellings in docs/designs.md. Throws Error: InvalidArgument, saying what is expected.
+/// any of the spellings in docs/key-design.md. Throws Error: InvalidArgument, saying what is expected.
 Value parseValue(std::string_view text, FieldType type, int utcOffset);
 /// The same, but a time stands for all that it leaves open: "2021-03" is that month, "2021-03-05 19:41" that minute.
 Bounds parseBounds(std::string_view text, FieldType type, int utcOffset);
