@@ -1,4 +1,5 @@
 #include "app/key_labs.h"
+#include "app/quit_on_interrupt.h"
 #include "app/window_keeper.h"
 #include "engine/language/language.h"
 #include "engine/shell/interpreter.h"
@@ -74,7 +75,8 @@ void showWindow(const Launch &launch, char **argv) {
     QApplication::setApplicationName("RegionLens");
     QApplication::setApplicationVersion(REGIONLENS_VERSION);
     {
-        const WindowKeeper keeper(launch);
+        WindowKeeper keeper(launch);
+        const QuitOnInterrupt quitOnInterrupt(&keeper);
         QApplication::exec();
     }
     const auto deadline = std::chrono::steady_clock::now() + longestClosing;

@@ -43,9 +43,7 @@ bool fitsInEnglish(const QString &word, const Palette::Entry &entry) {
 Fit fitOf(const QString &word, const Palette::Entry &entry) {
     const QString &title = entry.title;
     if (const qsizetype at = title.indexOf(word, 0, Qt::CaseInsensitive); at >= 0)
-        return at > 0                        ? (startsWord(title, at) ? WordStart : Inside)
-               : title.size() == word.size() ? Whole
-                                             : Start;
+        return at > 0 ? (startsWord(title, at) ? WordStart : Inside) : title.size() == word.size() ? Whole : Start;
     if (fitsInEnglish(word, entry))
         return Inside;
     if (entry.detail.contains(word, Qt::CaseInsensitive))

@@ -1,7 +1,10 @@
 #include "app/quit_on_interrupt.h"
 
 #include "app/main_window.h"
+#include "app/window_keeper.h"
 #include "engine/platform/terminal.h"
+
+#include <QCoreApplication>
 
 #include <atomic>
 #include <mutex>
@@ -16,9 +19,9 @@ public:
         return *interrupts;
     }
 
-    void sendTo(MainWindow *window) {
+    void sendTo(WindowKeeper *keeper) {
         const std::lock_guard lock(m_mutex);
-        m_window = window;
+        m_keeper = keeper;
         m_pending = false;
     }
 
@@ -29,24 +32,24 @@ private:
 
     bool pass() {
         const std::lock_guard lock(m_mutex);
-        if (!m_window || m_pending.exchange(true))
+        if (!m_keeper || m_pending.exchange(true))
             return false;
-        const auto quit = [this, window = m_window] {
+        const auto quit = [this, keeper = m_keeper] {
             m_pending = false;
-            window->quitUnattended();
+            keeper->window() ? keeper->window()->quitUnattended() : QCoreApplication::quit();
         };
-        return QMetaObject::invokeMethod(m_window, quit, Qt::QueuedConnection);
+        return QMetaObject::invokeMethod(m_keeper, quit, Qt::QueuedConnection);
     }
 
     std::mutex m_mutex;
-    MainWindow *m_window = nullptr;
+    WindowKeeper *m_keeper = nullptr;
     std::atomic<bool> m_pending = false;
 };
 
 } // namespace
 
-QuitOnInterrupt::QuitOnInterrupt(MainWindow *window) {
-    Interrupts::instance().sendTo(window);
+QuitOnInterrupt::QuitOnInterrupt(WindowKeeper *keeper) {
+    Interrupts::instance().sendTo(keeper);
 }
 
 QuitOnInterrupt::~QuitOnInterrupt() {

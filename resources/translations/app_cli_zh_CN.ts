@@ -37,6 +37,7 @@
 <message><source>--field needs a key design, and none is attached to %1.</source><translation>--field 需要行键设计，但 %1 没有关联的设计。</translation></message>
 <message><source>--field takes NAME=VALUE, with a field of the table's design, not '%1'.</source><translation>--field 应为 NAME=VALUE，其中 NAME 是该表设计中的字段，而不是“%1”。</translation></message>
 <message><source>--format takes csv, tsv, jsonl, shell or hfile, not '%1'.</source><translation>--format 应为 csv、tsv、jsonl、shell 或 hfile，而不是“%1”。</translation></message>
+<message><source>--framed-zstd is for --format hfile.</source><translation>--framed-zstd 仅用于 --format hfile。</translation></message>
 <message><source>--language takes system, en or zh_CN, not '%1'.</source><translation>--language 应为 system、en 或 zh_CN，而不是“%1”。</translation></message>
 <message><source>--no-create is for --format shell.</source><translation>--no-create 仅用于 --format shell。</translation></message>
 <message><source>--old-design and --keep-key go with --design.</source><translation>--old-design 和 --keep-key 须与 --design 一起使用。</translation></message>

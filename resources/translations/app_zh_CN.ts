@@ -58,6 +58,7 @@
 <message><source>&amp;About RegionLens</source><translation>关于 RegionLens(&amp;A)</translation></message>
 <message><source>&amp;Activity log</source><translation>操作日志(&amp;A)</translation></message>
 <message><source>&amp;Console</source><translation>控制台(&amp;C)</translation></message>
+<message><source>&amp;Copy and load</source><translation>复制与加载(&amp;C)</translation></message>
 <message><source>&amp;Dark</source><translation>深色(&amp;D)</translation></message>
 <message><source>&amp;Data</source><translation>数据(&amp;D)</translation></message>
 <message><source>&amp;Disconnect</source><translation>断开连接(&amp;D)</translation></message>
@@ -69,6 +70,7 @@
 <message><source>&amp;Help</source><translation>帮助(&amp;H)</translation></message>
 <message><source>&amp;Import…</source><translation>导入(&amp;I)…</translation></message>
 <message><source>&amp;Light</source><translation>浅色(&amp;L)</translation></message>
+<message><source>&amp;Maintain</source><translation>维护(&amp;M)</translation></message>
 <message><source>&amp;Next tab</source><translation>下一个标签页(&amp;N)</translation></message>
 <message><source>&amp;Open a key design or an HFile…</source><translation>打开行键设计或 HFile(&amp;O)…</translation></message>
 <message><source>&amp;Previous tab</source><translation>上一个标签页(&amp;P)</translation></message>
@@ -164,8 +166,8 @@
 <message><source>See a hotspot</source><translation>认识热点</translation></message>
 <message><source>See its heatmap, and what each query will cost, before the table exists.</source><translation>建表之前，先看到热力图和每种查询的代价。</translation></message>
 <message><source>See what is in an HBase table, and where it is hot.</source><translation>看清 HBase 表里有什么，热点在哪里。</translation></message>
+<message><source>The same phone calls go live into two tables with different row keys. See why one of them gets hot.</source><translation>把同样的通话记录实时写入行键不同的两张表，看看为什么其中一张会出现热点。</translation></message>
 <message><source>Type its ZooKeeper hosts, or choose its hbase-site.xml. It starts read-only.</source><translation>输入 ZooKeeper 地址，或选择 hbase-site.xml。连接默认为只读。</translation></message>
-<message><source>Write phone calls live into two tables, one keyed by time and one salted, and watch only one of them burn.</source><translation>把通话记录实时写入两张表：一张以时间作行键，一张加盐。只有一张会出现热点。</translation></message>
 <message><source>Your tables appear at the left. Ctrl+K finds any table or action, and Ctrl+T opens the HBase shell.</source><translation>表会列在左侧。按 Ctrl+K 查找任意表或操作，按 Ctrl+T 打开 HBase Shell。</translation></message>
 </context><context><name>rl::WorkGuard</name>
 <message><source>%1 in %2</source><translation>“%2”中%1</translation></message>

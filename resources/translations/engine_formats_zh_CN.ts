@@ -21,6 +21,7 @@
 <message><source>Its "%1" is missing, or is not as an export writes it.</source><translation>其“%1”缺失，或不符合导出时的格式。</translation></message>
 <message><source>Its "%1" must be a whole number from 0 up, not '%2'.</source><translation>其“%1”应为不小于 0 的整数，实为“%2”。</translation></message>
 <message><source>Its "cells" are empty, and a row needs at least one.</source><translation>其“cells”为空，而一行至少需要一个单元格。</translation></message>
+<message><source>Lines of nothing but spaces were skipped: %1, the first being line %2.</source><translation>已跳过 %1 个只含空格的行，首个位于第 %2 行。</translation></message>
 <message><source>The column '%1' is not of the form family:qualifier.</source><translation>列“%1”不是“列族:列限定符”的形式。</translation></message>
 <message><source>The file was exported by a later release of RegionLens.</source><translation>该文件由更高版本的 RegionLens 导出。</translation></message>
 <message><source>The quote that opens field %1 is not closed at the field's end. Double the quotes within it, or read quotes as text (--no-quotes).</source><translation>第 %1 个字段开头的引号未在字段末尾闭合。请将字段内的引号写两遍，或将引号按普通文本读取（--no-quotes）。</translation></message>

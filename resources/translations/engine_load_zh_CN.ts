@@ -40,6 +40,7 @@
 <message><source>Cannot compress a block of %1 bytes.</source><translation>无法压缩 %1 字节的块。</translation></message>
 <message><source>Counters do not show where in a region the load lies, so it is cut in the middle of its data. If one half then takes all, the cause is one row or a growing key. A region pauses for a moment as it splits or moves.</source><translation>请求计数看不出负载位于 Region 内的何处，因此从数据的中点拆分。如果之后负载全部落在其中一半，原因就是热点行或单调递增的行键。Region 在拆分或迁移时会短暂停顿。</translation></message>
 <message><source>Create the table with split keys that divide a sample of its keys evenly.</source><translation>建表时请预分区，选用能均分行键样本的分区点。</translation></message>
+<message><source>Dead servers</source><translation>宕机的服务器</translation></message>
 <message><source>Drop the prefix or move it behind the part that varies, or begin each split key with it.</source><translation>请去掉该前缀，或把它移到变化的部分之后，或让每个分区点都以它开头。</translation></message>
 <message><source>END</source><translation>结束键</translation></message>
 <message><source>Every key begins alike</source><translation>所有行键的前缀都相同</translation></message>
@@ -49,8 +50,8 @@
 <message><source>HANDLERS</source><translation>Handler</translation></message>
 <message><source>Hottest regions</source><translation>最热的 Region</translation></message>
 <message><source>Hottest servers</source><translation>最热的服务器</translation></message>
-<message><source>If many keys share the load, split the busy regions and spread the parts. Each is possibly one row, or one growing key: splitting cures neither, and counters cannot tell.</source><translation>如果负载分布在很多行键上，请拆分繁忙的 Region 并分散各部分。它们也可能各是一个热点行或一路单调递增的行键：这两种情况拆分都无效，而仅凭请求计数无法区分。</translation></message>
-<message><source>If many keys share the load, split this region. It is possibly one row, or a key that begins with the time: splitting cures neither, and counters cannot tell.</source><translation>如果负载分布在很多行键上，请拆分此 Region。也可能是热点行，或行键以时间开头：这两种情况拆分都无效，而仅凭请求计数无法区分。</translation></message>
+<message><source>If many keys share the load, split the busy regions and spread the parts. But each is possibly one row, or one growing key, which no split cures. A cluster's counters cannot tell these apart.</source><translation>如果负载分布在很多行键上，请拆分繁忙的 Region 并分散各部分。但它们也可能各是一个热点行或一路单调递增的行键，此时拆分无效。仅凭集群的请求计数无法区分这些情况。</translation></message>
+<message><source>If many keys share the load, split this region. But it is possibly one row, or a key that begins with the time, which no split cures. A cluster's counters cannot tell these apart.</source><translation>如果负载分布在很多行键上，请拆分此 Region。但也可能是热点行，或行键以时间开头，此时拆分无效。仅凭集群的请求计数无法区分这些情况。</translation></message>
 <message><source>It has been so for over a minute. Reads and writes of such a region wait or fail, and no rate shows them. Regions in transition: %1.</source><translation>已持续一分钟以上。这类 Region 的读写会等待或失败，且不会体现在请求速率中。过渡中的 Region：%1 个。</translation></message>
 <message><source>It takes %1% of all requests, which does not explain that. This looks like a sick server, not a hot key.</source><translation>它只承担全部请求的 %1%，不足以解释这一现象。这更像是服务器异常，而不是热点行键。</translation></message>
 <message><source>It takes %1% of this table's requests, which does not explain that. The server is sick, or another table keeps it busy.</source><translation>它只承担此表 %1% 的请求，不足以解释这一现象。可能是服务器自身异常，或被其他表占用。</translation></message>
@@ -97,6 +98,7 @@
 <message><source>Records overwrite each other</source><translation>记录互相覆盖</translation></message>
 <message><source>Region: %1</source><translation>Region：%1</translation></message>
 <message><source>Region: %1 on %2</source><translation>Region：%1，位于 %2</translation></message>
+<message><source>Regions in transition</source><translation>处于过渡状态的 Region（RIT）</translation></message>
 <message><source>Regions in transition: %1</source><translation>过渡中的 Region：%1 个</translation></message>
 <message><source>Regions in transition: %1. Their reads and writes wait until a live server has replayed the log and opened them.</source><translation>%1 个 Region 处于过渡状态（RIT）。在在线的服务器回放 WAL 并打开它们之前，其读写都要等待。</translation></message>
 <message><source>Requests to %1 wait %2 ms in its queue</source><translation>发往 %1 的请求需排队 %2 ms</translation></message>
@@ -149,12 +151,13 @@
 <message><source>The table has too few regions</source><translation>表的 Region 太少</translation></message>
 <message><source>This does little harm. Leave out the split keys that no row passes.</source><translation>这影响不大。可去掉没有数据落入的 Region 的分区点。</translation></message>
 <message><source>This has ended: the load since then shows no such hotspot.</source><translation>此问题已结束：之后的负载中没有再出现这个热点。</translation></message>
-<message><source>This region is at the edge of the table, where keys land that begin with the time or a counter; or it is possibly one row. Splitting cures neither, and counters cannot tell. Split it only if many keys share the load.</source><translation>此 Region 位于表的边缘，以时间或计数器开头的行键都会落在这里；也可能是一个热点行。这两种情况拆分都无效，而仅凭请求计数无法区分。只有负载分布在很多行键上时才应拆分。</translation></message>
+<message><source>This region is at the edge of the table, where keys land that begin with the time or a counter; or it is possibly one row. No split cures either, and a cluster's counters cannot tell them apart. Split it only if many keys share the load.</source><translation>此 Region 位于表的边缘，以时间或计数器开头的行键都会落在这里；也可能是一个热点行。这两种情况拆分都无效，而仅凭集群的请求计数无法区分。只有负载分布在很多行键上时才应拆分。</translation></message>
 <message><source>Unless rows will come there, merge them: each costs memory, and looks like work to the balancer.</source><translation>除非以后会有数据写入，否则请合并它们：每个 Region 都占用内存，还会被均衡器当作负载。</translation></message>
 <message><source>WRITES/S</source><translation>写/秒</translation></message>
 <message><source>Writes arrive in a few streams, each in key order, so one region at a time takes %1% of them. Too few values stand in front of a time or a counter.</source><translation>写入分为少数几路，每路都按行键顺序到达，因此同一时刻总有一个 Region 承担 %1% 的写入。时间或计数器之前的字段取值太少。</translation></message>
 <message><source>Writes climb through the keys</source><translation>写入的行键单调递增</translation></message>
 <message><source>Writes descend through the keys</source><translation>写入的行键单调递减</translation></message>
+<message><source>and %1 more</source><translation>另有 %1 项</translation></message>
 <message><source>and %1 more, which --json lists</source><translation>另有 %1 个，可用 --json 列出</translation></message>
 <message><source>full</source><translation>已满</translation></message>
 </context>

@@ -3,10 +3,10 @@
 <TS version="2.1" language="zh_CN">
 <context><name>Text</name>
 <message><source>%1 belongs under %2, indented.</source><translation>%1 应缩进写在 %2 之下。</translation></message>
-<message><source>%1 has a local index of Phoenix. Splitting or merging its regions can abort the region servers, as it does with Phoenix 5.2.1 on HBase 2.6.4. If your releases are known to manage it, give --override-phoenix.</source><translation>%1 带有 Phoenix 本地索引。拆分或合并其 Region 可能导致 RegionServer 中止，Phoenix 5.2.1 搭配 HBase 2.6.4 时即是如此。如果确认所用版本没有此问题，请指定 --override-phoenix。</translation></message>
+<message><source>%1 has a local index of Phoenix. Splitting or merging its regions can abort the region servers, as it does with Phoenix 5.2.1 on HBase 2.6.4. If your releases are known to manage it, start the program with --override-phoenix.</source><translation>%1 带有 Phoenix 本地索引。拆分或合并其 Region 可能导致 RegionServer 中止，Phoenix 5.2.1 搭配 HBase 2.6.4 时即是如此。如果确认所用版本没有此问题，请在启动程序时指定 --override-phoenix。</translation></message>
 <message><source>%1 has format version %2, and this RegionLens reads up to version %3. Use a later release.</source><translation>%1 的格式版本为 %2，而此 RegionLens 最高只能读取版本 %3。请使用更高版本。</translation></message>
 <message><source>%1 holds no setting of HBase. Choose the cluster's hbase-site.xml.</source><translation>%1 中没有 HBase 的配置项。请选择集群的 hbase-site.xml。</translation></message>
-<message><source>%1 is a Phoenix table. Change it through Phoenix, which maintains its indexes and its catalogue. To change it here all the same, override this when the window asks, or give --override-phoenix.</source><translation>%1 是 Phoenix 表。请通过 Phoenix 修改，由它维护索引和系统目录。如果仍要在此修改，请在窗口询问时确认，或指定 --override-phoenix。</translation></message>
+<message><source>%1 is a Phoenix table. Change it through Phoenix, which maintains its indexes and its catalogue. To change it directly all the same, agree when the window asks, or start the program with --override-phoenix.</source><translation>%1 是 Phoenix 表。请通过 Phoenix 修改，由它维护索引和系统目录。如果仍要直接修改，请在窗口询问时确认，或在启动程序时指定 --override-phoenix。</translation></message>
 <message><source>%1 is larger than the limit of %2 bytes.</source><translation>%1 超过了 %2 字节的上限。</translation></message>
 <message><source>%1 is not a file that you can read.</source><translation>%1 不是可读的文件。</translation></message>
 <message><source>%1 is read-only. To change anything, unlock it in the File menu.</source><translation>%1 为只读。如需更改，请在“文件”菜单中解锁。</translation></message>

@@ -124,6 +124,7 @@
 <message><source>Loading a value</source><translation>正在加载值</translation></message>
 <message><source>Nothing is written until you apply.</source><translation>应用之前不会写入。</translation></message>
 <message><source>Now; or milliseconds, or 2021-03-05 10:02:11</source><translation>默认为当前时间；可填毫秒数或 2021-03-05 10:02:11</translation></message>
+<message><source>Phoenix maintains this table and its indexes, so add rows through Phoenix. A raw cell bypasses it, and can be applied only with an override.</source><translation>此表及其索引由 Phoenix 维护，请通过 Phoenix 添加行。直接写入单元格会绕过 Phoenix，须先允许直接修改才能应用。</translation></message>
 <message><source>Qualifier</source><translation>列限定符</translation></message>
 <message><source>Replace</source><translation>替换</translation></message>
 <message><source>Row key</source><translation>行键</translation></message>
@@ -132,6 +133,7 @@
 <message><source>That cell already holds “%1”.</source><translation>该单元格已有值“%1”。</translation></message>
 <message><source>That row or family is staged to be deleted. Apply or revert the delete first.</source><translation>该行或列族已暂存为待删除。请先应用或还原该删除。</translation></message>
 <message><source>The current version has this very timestamp, so its value will be lost.</source><translation>当前版本的时间戳与此相同，其值将被覆盖。</translation></message>
+<message><source>This is a Phoenix table, and a raw cell lacks the encoded key and the empty cell of its rows. UPSERT in an SQL tab (Ctrl+E) writes both.</source><translation>这是 Phoenix 表，直接写入的单元格缺少编码后的行键和每行必需的空单元格。SQL 标签页（Ctrl+E）中的 UPSERT 会把两者都写入。</translation></message>
 <message><source>This value will not be the current one: a newer version is stored (%1).</source><translation>此值不会成为当前值：已存在更新的版本（%1）。</translation></message>
 <message><source>Timestamp</source><translation>时间戳</translation></message>
 <message><source>Type</source><translation>类型</translation></message>
@@ -214,6 +216,7 @@
 <message><source>Edit value…</source><translation>编辑值…</translation></message>
 <message><source>Explain a put here…</source><translation>分析此处 Put 的执行过程…</translation></message>
 <message><source>Explain this get</source><translation>分析此 Get 的执行过程</translation></message>
+<message><source>Go to its history</source><translation>转到历史版本</translation></message>
 <message><source>Increment…</source><translation>自增…</translation></message>
 <message><source>KeyOnlyFilter leaves the values on the server. Run the query without it, or list the row’s cells.</source><translation>KeyOnlyFilter 不返回值。请去掉它重新查询，或列出该行的单元格。</translation></message>
 <message><source>List the row’s cells</source><translation>列出该行的单元格</translation></message>

@@ -4,11 +4,8 @@
 <context><name>Text</name>
 <message><source>%1  %2  %3, %4 ms after %5 ms queued, by %6 at %7</source><translation>%1  %2  %3，排队 %5 ms 后执行 %4 ms，来自 %7 的 %6</translation></message>
 <message><source>%1, in %2</source><translation>%1，Region 为 %2</translation></message>
-<message><source>Dead servers</source><translation>宕机的服务器</translation></message>
 <message><source>RegionLens on %1, %2&#10;No load has been measured.</source><translation>RegionLens：%1，%2&#10;尚未测得负载。</translation></message>
-<message><source>Regions in transition</source><translation>处于过渡状态的 Region（RIT）</translation></message>
 <message><source>Slow calls, newest first</source><translation>慢调用（从新到旧）</translation></message>
-<message><source>and %1 more</source><translation>另有 %1 项</translation></message>
 </context><context><name>rl::AllRegionsPage</name>
 <message><source>No region is being served. Create a table, or enable one.</source><translation>没有在线的 Region。请创建或启用一张表。</translation></message>
 <message><source>No region matches.</source><translation>没有匹配的 Region。</translation></message>
@@ -58,14 +55,12 @@
 <message><source>&amp;Copy report</source><translation>复制报告(&amp;C)</translation></message>
 <message><source>&amp;Save report…</source><translation>保存报告(&amp;S)…</translation></message>
 <message><source>A rate is the difference between two readings of each region's counters.</source><translation>速率由各 Region 计数器两次读数之差算出。</translation></message>
-<message><source>Critical</source><translation>严重</translation></message>
 <message><source>Findings</source><translation>诊断结果</translation></message>
 <message><source>Healthy</source><translation>健康</translation></message>
-<message><source>Idle</source><translation>空闲</translation></message>
 <message><source>No hotspot</source><translation>没有热点</translation></message>
 <message><source>No server and no region stands out at the moment. A table's heatmap also shows what moves over time.</source><translation>当前没有负载异常突出的服务器或 Region。表的热力图还能显示随时间移动的热点。</translation></message>
-<message><source>Note</source><translation>提示</translation></message>
 <message><source>Open the heatmap</source><translation>打开热力图</translation></message>
+<message><source>Quiet</source><translation>空闲</translation></message>
 <message><source>Save the report</source><translation>保存报告</translation></message>
 <message><source>Saved the report as %1.</source><translation>报告已保存为 %1。</translation></message>
 <message><source>Saving the report</source><translation>正在保存报告</translation></message>
@@ -75,7 +70,6 @@
 <message><source>The report is on the clipboard.</source><translation>报告已复制到剪贴板。</translation></message>
 <message><source>There are too few reads and writes to judge.</source><translation>读写太少，无法诊断。</translation></message>
 <message><source>Waiting</source><translation>等待中</translation></message>
-<message><source>Warning</source><translation>警告</translation></message>
 </context><context><name>rl::ServerGrid</name>
 <message><source>Hottest servers</source><translation>最热的服务器</translation></message>
 <message><source>Its part of all reads and writes. Servers that are sick or dead come first.</source><translation>在全部读写中的占比。异常或宕机的服务器排在最前。</translation></message>

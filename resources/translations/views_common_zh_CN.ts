@@ -50,6 +50,7 @@
 <message><source>8 hours</source><translation>8 小时</translation></message>
 <message><source>For how long</source><translation>解锁时长</translation></message>
 <message><source>Lock</source><translation>锁定</translation></message>
+<message><source>Phoenix guard off</source><translation>Phoenix 保护已关闭</translation></message>
 <message><source>This window may then write, alter and drop. It locks again by itself, which also stops an import or a compaction that is still running.</source><translation>解锁后，本窗口可以写入数据、修改表和删除表。到期会自动重新锁定，届时仍在运行的导入或 Compaction 也会停止。</translation></message>
 <message><source>Unlock</source><translation>解锁</translation></message>
 <message><source>Unlock for changes</source><translation>解锁以进行更改</translation></message>
@@ -59,7 +60,7 @@
 <message><source>unlocked for %1 min</source><translation>已解锁，剩余 %1 分钟</translation></message>
 <message><source>unlocked for %1 s</source><translation>已解锁，剩余 %1 秒</translation></message>
 </context><context><name>rl::Cures</name>
-<message><source>"%1" is read-only. Unlock it in the navigator, or copy these commands for someone who may run them.</source><translation>“%1”为只读。请在导航栏中解锁，或复制这些命令交给有权限的人执行。</translation></message>
+<message><source>"%1" is read-only. Unlock it, or copy these commands for someone who may run them.</source><translation>“%1”为只读。请解锁，或复制这些命令交给有权限的人执行。</translation></message>
 </context><context><name>rl::Dialog</name>
 <message><source>Cancel</source><translation>取消</translation></message>
 </context><context><name>rl::FamilyChanges</name>
@@ -104,6 +105,7 @@
 <message><source>Critical</source><translation>严重</translation></message>
 <message><source>Details</source><translation>详情</translation></message>
 <message><source>Ended</source><translation>已结束</translation></message>
+<message><source>Ended · as it was at %1</source><translation>已结束 · %1 时的情况</translation></message>
 <message><source>Hot region</source><translation>热点 Region</translation></message>
 <message><source>Hot region at %1</source><translation>%1 时的热点 Region</translation></message>
 <message><source>Note</source><translation>提示</translation></message>
@@ -122,6 +124,7 @@
 <message><source>Filtered reads by server, %1</source><translation>各服务器被过滤的读取（%1）</translation></message>
 <message><source>Findings</source><translation>诊断结果</translation></message>
 <message><source>Healthy</source><translation>健康</translation></message>
+<message><source>Its progress and Stop are in the status line.</source><translation>可在状态栏中查看进度或停止。</translation></message>
 <message><source>Load by server</source><translation>各服务器负载</translation></message>
 <message><source>No hotspot</source><translation>没有热点</translation></message>
 <message><source>No keys yet</source><translation>暂无行键</translation></message>
@@ -131,7 +134,6 @@
 <message><source>Requests by server, %1</source><translation>各服务器请求（%1）</translation></message>
 <message><source>Running</source><translation>正在执行</translation></message>
 <message><source>The report is on the clipboard.</source><translation>报告已复制到剪贴板。</translation></message>
-<message><source>The status line can stop it.</source><translation>可在状态栏中停止。</translation></message>
 <message><source>The writes spread over the regions, at each moment and overall.</source><translation>无论是每个时刻还是整体，写入都均匀分散在各 Region。</translation></message>
 <message><source>Waiting for the next sample.</source><translation>正在等待下一次采样。</translation></message>
 <message><source>Writes by server, %1</source><translation>各服务器写入（%1）</translation></message>
@@ -178,9 +180,9 @@
 <message><source>On</source><translation>开</translation></message>
 <message><source>Server's setting</source><translation>服务器默认</translation></message>
 </context><context><name>rl::PhoenixOverride</name>
-<message><source>Override</source><translation>解除保护</translation></message>
-<message><source>Phoenix maintains this table</source><translation>此表由 Phoenix 维护</translation></message>
-<message><source>The change was refused. A change that bypasses Phoenix can leave its indexes and its catalogue wrong, and with them the answers to queries.&#10;&#10;An override lasts until this connection closes. After it, make the change again.</source><translation>更改已被拒绝。绕过 Phoenix 的更改可能破坏其索引和系统目录，导致查询结果出错。&#10;&#10;解除保护后，在此连接关闭前一直有效。解除后请重新执行更改。</translation></message>
+<message><source>Allow direct changes</source><translation>允许直接修改</translation></message>
+<message><source>Change a Phoenix table directly?</source><translation>直接修改 Phoenix 表？</translation></message>
+<message><source>Your change was refused, because Phoenix maintains this table. A change that bypasses Phoenix can leave its indexes and its catalogue wrong, and with them the answers to queries.&#10;&#10;If you allow direct changes, make yours again. They stay allowed for this table until you disconnect.</source><translation>此表由 Phoenix 维护，更改已被拒绝。绕过 Phoenix 的更改可能破坏其索引和系统目录，导致查询结果出错。&#10;&#10;允许直接修改后，请重新执行更改。断开连接前，对此表一直有效。</translation></message>
 </context><context><name>rl::RegionActions</name>
 <message><source>%1 is not a live server. Choose another.</source><translation>%1 不是在线的服务器。请另选一台。</translation></message>
 <message><source>%1 is read-only</source><translation>%1 为只读</translation></message>

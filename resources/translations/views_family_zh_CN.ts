@@ -41,9 +41,13 @@
 <message><source>Write some rows to it, and sample again.</source><translation>请先写入一些数据，再重新采样。</translation></message>
 </context><context><name>rl::FamiliesView</name>
 <message><source>%1 families</source><translation>%1 个列族</translation></message>
+<message><source>%1 on disk · %2 in MemStores</source><translation>磁盘 %1 · MemStore %2</translation></message>
 <message><source>1 family</source><translation>1 个列族</translation></message>
 <message><source>Add a family…</source><translation>添加列族…</translation></message>
 <message><source>HBase shows them only to users with the right CREATE or ADMIN. The data, the heatmap and the regions need no more than READ.</source><translation>HBase 只向拥有 CREATE 或 ADMIN 权限的用户显示这些设置。查看数据、热力图和 Region 只需 READ 权限。</translation></message>
+<message><source>Make it smaller…</source><translation>缩减体积…</translation></message>
+<message><source>Make the family %1 smaller</source><translation>缩减列族 %1 的体积</translation></message>
+<message><source>Measures codecs, encodings and block sizes on a sample of its cells</source><translation>用单元格样本实测各种压缩算法、编码和块大小</translation></message>
 <message><source>Settings that differ from HBase's defaults are in colour.</source><translation>与 HBase 默认值不同的设置以彩色标出。</translation></message>
 <message><source>Tune the family %1</source><translation>调优列族 %1</translation></message>
 <message><source>Tune…</source><translation>调优…</translation></message>
@@ -87,6 +91,8 @@
 <message><source>The table no longer has the family %1.</source><translation>表中已不存在列族 %1。</translation></message>
 <message><source>The table was not read</source><translation>未能读取该表</translation></message>
 <message><source>They have it</source><translation>都支持</translation></message>
+<message><source>They took %1 and now take %2, with each region counted in whole megabytes.</source><translation>原先占用 %1，现在占用 %2（每个 Region 按整 MB 计）。</translation></message>
+<message><source>They took %1 and now take %2.</source><translation>原先占用 %1，现在占用 %2。</translation></message>
 <message><source>This change can lose data</source><translation>此更改可能丢失数据</translation></message>
 <message><source>Try again</source><translation>重试</translation></message>
 <message><source>Tune the table</source><translation>表调优</translation></message>
@@ -134,6 +140,7 @@
 <message><source>Find the best codec, encoding and block size</source><translation>寻找最优的压缩算法、编码和块大小</translation></message>
 <message><source>Gets a second, by size on disk</source><translation>每秒 Get 次数与磁盘占用的关系</translation></message>
 <message><source>Gets/s</source><translation>Get/秒</translation></message>
+<message><source>Of now</source><translation>相对当前</translation></message>
 <message><source>Present</source><translation>当前</translation></message>
 <message><source>Samples the table, tries about 100 combinations on 1 MB of it, and shows what each gives up in speed for its size.</source><translation>对表采样，用其中 1 MB 数据试验约 100 种组合，展示每种组合在大小与速度之间的取舍。</translation></message>
 <message><source>Scan/s</source><translation>扫描/秒</translation></message>

@@ -15,8 +15,8 @@
 <message><source>Row key</source><translation>行键</translation></message>
 <message><source>Rows are sorted by key, so each new call lands beside the last. One region on one server does all the work while the others stand idle.</source><translation>行按行键排序，每条新的通话记录都紧挨着上一条。一台服务器上的一个 Region 承担了全部写入，其余都在空闲。</translation></message>
 <message><source>Salted</source><translation>加盐</translation></message>
+<message><source>See the findings</source><translation>查看诊断结果</translation></message>
 <message><source>Start</source><translation>开始</translation></message>
-<message><source>Start key of the hot region</source><translation>热点 Region 的起始键</translation></message>
 <message><source>Stop</source><translation>停止</translation></message>
 <message><source>Stopped</source><translation>已停止</translation></message>
 <message><source>The demo has to write, and "%1" is read-only. Run it on a profile that can write.</source><translation>演示需要写入数据，而“%1”为只读。请在可写的连接上运行。</translation></message>

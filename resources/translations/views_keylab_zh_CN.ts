@@ -107,6 +107,7 @@
 <message><source>The test vectors come from the design's records, which have not been read.</source><translation>测试向量取自设计的记录，而这些记录尚未读取。</translation></message>
 </context><context><name>rl::KeyLabView</name>
 <message><source>%1 duplicate keys</source><translation>%1 个重复行键</translation></message>
+<message><source>%1 has comments after #, and saving writes it anew without them. Remarks under “notes” are kept.</source><translation>%1 含有以 # 开头的注释，保存时会重写文件而不保留这些注释。“notes”下的备注会保留。</translation></message>
 <message><source>%1 of %2 records are in %3.</source><translation>%2 条记录中已有 %1 条写入 %3。</translation></message>
 <message><source>%1 records</source><translation>%1 条记录</translation></message>
 <message><source>%1 regions</source><translation>%1 个 Region</translation></message>
@@ -119,10 +120,12 @@
 <message><source>Create the design's table…</source><translation>按设计创建表…</translation></message>
 <message><source>Created %1 on %2, and wrote %3 records into it.</source><translation>已在 %2 中创建表 %1，并写入 %3 条记录。</translation></message>
 <message><source>Created %1 on %2.</source><translation>已在 %2 中创建表 %1。</translation></message>
-<message><source>Created %1 on %2. Writing %3 records: its heatmap shows them arrive.</source><translation>已在 %2 中创建表 %1。正在写入 %3 条记录，可在其热力图上实时查看。</translation></message>
+<message><source>Created %1 on %2. Writing %3 records…</source><translation>已在 %2 中创建表 %1。正在写入 %3 条记录…</translation></message>
 <message><source>Data</source><translation>数据</translation></message>
 <message><source>Design</source><translation>设计</translation></message>
+<message><source>Design the key for your own records</source><translation>为自己的数据设计行键</translation></message>
 <message><source>Designs (*.yaml *.yml);;All files (*)</source><translation>行键设计 (*.yaml *.yml);;所有文件 (*)</translation></message>
+<message><source>Drop the file’s comments?</source><translation>丢弃文件中的注释？</translation></message>
 <message><source>Export</source><translation>导出</translation></message>
 <message><source>Export the command, the splits or Java…</source><translation>导出命令、分区点或 Java 代码…</translation></message>
 <message><source>Go on</source><translation>继续</translation></message>
@@ -137,7 +140,10 @@
 <message><source>Redo</source><translation>重做</translation></message>
 <message><source>Redo: %1</source><translation>重做：%1</translation></message>
 <message><source>Samples</source><translation>示例</translation></message>
+<message><source>Save as…</source><translation>另存为…</translation></message>
 <message><source>Save the design</source><translation>保存设计</translation></message>
+<message><source>Save without them</source><translation>丢弃注释并保存</translation></message>
+<message><source>See its heatmap</source><translation>查看热力图</translation></message>
 <message><source>Simulating…</source><translation>正在模拟…</translation></message>
 <message><source>Splits</source><translation>预分区</translation></message>
 <message><source>Stopped. %1</source><translation>已停止。%1</translation></message>
@@ -154,6 +160,7 @@
 <message><source>Try again</source><translation>重试</translation></message>
 <message><source>Undo</source><translation>撤销</translation></message>
 <message><source>Undo: %1</source><translation>撤销：%1</translation></message>
+<message><source>Use a CSV file…</source><translation>使用 CSV 文件…</translation></message>
 <message><source>Writing records into %1</source><translation>正在向 %1 写入记录</translation></message>
 <message><source>at any moment the busiest takes up to %1</source><translation>最繁忙的 Region 瞬时占比最高 %1</translation></message>
 <message><source>the unsaved changes to the design</source><translation>尚未保存的设计更改</translation></message>
@@ -258,6 +265,7 @@
 </context><context><name>rl::keylab::Form</name>
 <message><source>%1: %2</source><translation>%1：%2</translation></message>
 </context><context><name>rl::keylab::KeyPage</name>
+<message><source>Drag a part to move it; click it to edit it.</source><translation>拖动片段可调整位置，点击可编辑。</translation></message>
 <message><source>No prediction</source><translation>暂无预测</translation></message>
 <message><source>Predicted writes</source><translation>写入预测</translation></message>
 <message><source>Regions split as they grow</source><translation>Region 随数据增长自动拆分</translation></message>
@@ -336,7 +344,7 @@
 <message><source>Big-endian, as Bytes.toBytes() writes it.</source><translation>大端序，与 Bytes.toBytes() 的写法一致。</translation></message>
 <message><source>Binary integer</source><translation>二进制整数</translation></message>
 <message><source>Bucket</source><translation>分桶</translation></message>
-<message><source>Drag to move it, click to edit it.</source><translation>拖动可调整位置，点击可编辑。</translation></message>
+<message><source>Drag it or press Ctrl+Left or Ctrl+Right to move it. Click or press Enter to edit it.</source><translation>拖动或按 Ctrl+Left、Ctrl+Right 可调整位置。点击或按 Enter 可编辑。</translation></message>
 <message><source>Formatted time</source><translation>格式化时间</translation></message>
 <message><source>Hash</source><translation>哈希</translation></message>
 <message><source>Literal</source><translation>常量</translation></message>
@@ -379,6 +387,7 @@
 <message><source>Find it</source><translation>自动识别</translation></message>
 <message><source>Generated</source><translation>自动生成</translation></message>
 <message><source>Live table</source><translation>现有的表</translation></message>
+<message><source>Next, add the application’s queries, and build the key or have one suggested.</source><translation>接下来添加应用的查询，然后自行组合行键，或获取推荐方案。</translation></message>
 <message><source>One key a line, in the order of arrival</source><translation>每行一个行键，按到达顺序排列</translation></message>
 <message><source>Reading the fields</source><translation>正在读取字段</translation></message>
 <message><source>Records</source><translation>记录数</translation></message>

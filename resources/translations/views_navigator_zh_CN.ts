@@ -5,11 +5,12 @@
 <message><source>&amp;Compact</source><translation>执行 Compaction(&amp;C)</translation></message>
 <message><source>&amp;Enable</source><translation>启用(&amp;E)</translation></message>
 <message><source>&amp;Major compact…</source><translation>执行 Major Compaction(&amp;M)…</translation></message>
+<message><source>&amp;Snapshots…</source><translation>快照(&amp;S)…</translation></message>
 <message><source>&amp;Split…</source><translation>拆分(&amp;S)…</translation></message>
 <message><source>&amp;Truncate…</source><translation>清空(&amp;T)…</translation></message>
 <message><source>A namespace groups tables on %1.</source><translation>命名空间用于对 %1 中的表分组。</translation></message>
 <message><source>Compacted %1</source><translation>%1 的 Compaction 已完成</translation></message>
-<message><source>Copy &amp;name</source><translation>复制名称(&amp;N)</translation></message>
+<message><source>Cop&amp;y name</source><translation>复制名称(&amp;Y)</translation></message>
 <message><source>Create</source><translation>创建</translation></message>
 <message><source>D&amp;rop…</source><translation>删除(&amp;R)…</translation></message>
 <message><source>Disa&amp;ble…</source><translation>禁用(&amp;B)…</translation></message>
@@ -29,10 +30,9 @@
 <message><source>Flushed %1</source><translation>已刷写 %1</translation></message>
 <message><source>Loc&amp;k again</source><translation>重新锁定(&amp;K)</translation></message>
 <message><source>Name</source><translation>名称</translation></message>
-<message><source>New name&amp;space…</source><translation>新建命名空间(&amp;S)…</translation></message>
+<message><source>New &amp;namespace…</source><translation>新建命名空间(&amp;N)…</translation></message>
 <message><source>New namespace</source><translation>新建命名空间</translation></message>
 <message><source>Requested a compaction of %1</source><translation>已请求对 %1 执行 Compaction</translation></message>
-<message><source>Snaps&amp;hots…</source><translation>快照(&amp;H)…</translation></message>
 <message><source>Split</source><translation>拆分</translation></message>
 <message><source>Split key</source><translation>拆分点</translation></message>
 <message><source>Split table</source><translation>拆分表</translation></message>
@@ -52,11 +52,11 @@
 <message><source>Not tested yet</source><translation>尚未测试</translation></message>
 <message><source>Steps of the test</source><translation>测试步骤</translation></message>
 <message><source>Stopped.</source><translation>已停止。</translation></message>
-<message><source>Test connection goes from the host's name to every region server, and shows where the way ends. It changes nothing.</source><translation>“测试连接”从解析主机名起，逐步检查到每台 RegionServer，指出在哪一步中断，不做任何更改。</translation></message>
 <message><source>Testing</source><translation>正在测试</translation></message>
 <message><source>Testing, for at most %1…</source><translation>正在测试，最长 %1…</translation></message>
 <message><source>The settings have changed. Test again.</source><translation>设置已更改，请重新测试。</translation></message>
 <message><source>The step “%1” failed.</source><translation>步骤“%1”失败。</translation></message>
+<message><source>The test follows each step from the host's name to every region server, and shows which one fails. It changes nothing.</source><translation>测试从解析主机名起，逐步检查到每台 RegionServer，指出哪一步失败，不做任何更改。</translation></message>
 </context><context><name>rl::ClusterForm</name>
 <message><source>15 seconds</source><translation>15 秒</translation></message>
 <message><source>Authentication</source><translation>仅认证</translation></message>
@@ -108,7 +108,7 @@
 </context><context><name>rl::NavigatorModel</name>
 <message><source>%1&#10;You may not see its families and settings.</source><translation>%1&#10;无权查看其列族和设置。</translation></message>
 <message><source>A global index. Open it for its rows, regions and heatmap.</source><translation>全局索引。打开可查看它的行、Region 和热力图。</translation></message>
-<message><source>A local index. It lies in its table's regions, so its load shows in the table's heatmap.</source><translation>本地索引。它存放在主表的 Region 中，负载会显示在主表的热力图上。</translation></message>
+<message><source>A local index. It lies in its table's regions, so it opens the table's heatmap.</source><translation>本地索引。它存放在主表的 Region 中，因此打开的是主表的热力图。</translation></message>
 <message><source>Cluster</source><translation>集群</translation></message>
 <message><source>Default: %1</source><translation>默认值：%1</translation></message>
 <message><source>In the cell %1</source><translation>存放在单元格 %1</translation></message>

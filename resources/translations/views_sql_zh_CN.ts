@@ -3,8 +3,6 @@
 <TS version="2.1" language="zh_CN">
 <context><name>Text</name>
 <message><source>The result has more rows than are shown.</source><translation>结果的行数多于显示的行数。</translation></message>
-</context><context><name>Words</name>
-<message><source>%1 rows</source><translation>%1 行</translation></message>
 </context><context><name>rl::SqlView</name>
 <message><source>%1 (%2)</source><translation>%1（%2）</translation></message>
 <message><source>%1 done</source><translation>已完成 %1 条</translation></message>
@@ -42,6 +40,7 @@
 <message><source>SELECT * FROM …</source><translation>SELECT * FROM …</translation></message>
 <message><source>SQL statements</source><translation>SQL 语句</translation></message>
 </context><context><name>rl::sqltab::Export</name>
+<message><source>%1 rows</source><translation>%1 行</translation></message>
 <message><source>CSV (*.csv)</source><translation>CSV (*.csv)</translation></message>
 <message><source>CSV for spreadsheets (*.csv)</source><translation>适用于电子表格的 CSV (*.csv)</translation></message>
 <message><source>Export the result</source><translation>导出结果</translation></message>

@@ -42,20 +42,6 @@ void start(Workspace *workspace, const std::shared_ptr<CureRun> &run, QWidget *p
     });
 }
 
-/// The question is modal, so it offers the unlock itself.
-void waitForUnlock(ConfirmDialog *dialog, Workspace *workspace) {
-    dialog->setWaiting(workspace->isReadOnly());
-    if (!workspace->isReadOnly())
-        return dialog->banner()->clear();
-    dialog->banner()->showInfo(
-        Cures::tr("\"%1\" is read-only. Unlock it, or copy these commands for someone who may run them.")
-            .arg(workspace->name()));
-    dialog->banner()->setAction(Cures::tr("Unlock…"), [dialog, workspace] {
-        waitForUnlock(dialog, workspace);
-        toggleLock(workspace, dialog);
-    });
-}
-
 } // namespace
 
 ConfirmDialog *confirmCure(Workspace *workspace, const TableName &table, const Cure &cure, RegionLayout regions,
@@ -68,7 +54,14 @@ ConfirmDialog *confirmCure(Workspace *workspace, const TableName &table, const C
                                             .action = action,
                                             .command = QString::fromStdString(cureText(cure, table, regions))}),
                           parent);
-    followAccess(workspace, dialog, [dialog, workspace](bool) { waitForUnlock(dialog, workspace); });
+    followAccess(workspace, dialog, [dialog, workspace](bool) {
+        dialog->setWaiting(workspace->isReadOnly());
+        if (!workspace->isReadOnly())
+            return dialog->banner()->clear();
+        offerUnlock(dialog->banner(), workspace,
+                    Cures::tr("\"%1\" is read-only. Unlock it, or copy these commands for someone who may run them.")
+                        .arg(workspace->name()));
+    });
     QObject::connect(dialog, &QDialog::accepted, workspace,
                      [workspace, parent, handlers = std::move(handlers),
                       run = std::make_shared<CureRun>(CureRun{table, cure, std::move(regions)})] {

@@ -18,6 +18,10 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(rl::sqltab::Export)
 };
 
+QString progressText(std::uint64_t rows) {
+    return Words::tr("%1 rows").arg(formatCount(static_cast<std::int64_t>(rows)));
+}
+
 class ResultFile {
 public:
     ResultFile(const std::string &path, ExportFormat format)
@@ -75,7 +79,7 @@ std::uint64_t exportQuery(const sql::Session &session, const std::string &query,
         RowBatch batch;
         batch.add(columns, row);
         if (const std::uint64_t rows = file.add(batch); rows % rowsPerReport == 0)
-            task.progress(0, 0, Words::tr("%1 rows").arg(formatCount(static_cast<std::int64_t>(rows))));
+            task.progress(0, 0, progressText(rows));
     };
     session.run(query, {.columns = [&](const auto &given) { file.begin(columns = given); }, .row = addRow}, task);
     return file.commit();

@@ -3,7 +3,8 @@
 namespace rl::manuals {
 namespace {
 
-constexpr const char *bashTemplate = R"bash(# Sets `kind` to what is typed for $2 of the command $1. $2 is an option, the number of an argument, or "-".
+constexpr const char *bashTemplate =
+    R"bash(# Sets `kind` to what is typed for $2 of the command $1. $2 is an option, the number of an argument, or "-".
 _%1_kind() {
     case "$1 $2" in
 %2    *) kind= ;;
@@ -160,7 +161,8 @@ QString zshCompletion(const Command &program) {
     QString branches;
     for (const Command &command : program.commands) {
         names += "\n        " + zshQuoted(command.name + ':' + command.summary);
-        branches += QString("argument-%1)\n    _arguments $common%2\n    ;;\n").arg(command.name, zshArguments(command));
+        branches +=
+            QString("argument-%1)\n    _arguments $common%2\n    ;;\n").arg(command.name, zshArguments(command));
     }
     return start + QString(zshCommands).arg(names, branches);
 }
