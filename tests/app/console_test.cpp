@@ -94,12 +94,6 @@ QString replayDiffers(const Window &window, const Home &home, const TableName &t
 
 } // namespace
 
-#define VERIFY_HOLDS(text, part)                                                                                       \
-    do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
-    } while (false)
-
 class ConsoleTest : public QObject {
     Q_OBJECT
 private slots:

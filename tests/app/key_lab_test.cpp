@@ -38,10 +38,10 @@ private slots:
         window.get()->resize(1280, 720);
         click(lab.view, "part0");
         screenshot(window.get(), "lab-part");
-        for (const QString page : {"Data", "Queries", "Table", "Compare"}) {
-            lab.turnTo(page);
-            QVERIFY(page != "Compare" || waitFor([&] { return visibleText(lab.view).count("of the writes") == 2; }));
-            screenshot(window.get(), "lab-" + page.toLower());
+        for (const QString name : {"Data", "Queries", "Table", "Compare"}) {
+            lab.turnTo(name);
+            QVERIFY(name != "Compare" || waitFor([&] { return visibleText(lab.view).count("of the writes") == 2; }));
+            screenshot(window.get(), "lab-" + name.toLower());
             QCOMPARE(window.get()->size(), QSize(1280, 720));
         }
         QCOMPARE(lab.label("compared1"), "Call records, by phone alone");

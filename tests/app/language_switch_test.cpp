@@ -95,7 +95,8 @@ private slots:
         QVERIFY(m_program->isChosen("languageChinese"));
         QVERIFY(waitFor([&] { return m_program->tabs()->tabText(0) == "t"; }));
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().at(0)->text(), "取消");
-        const auto error = errorOf([&] { m_program->workspace()->connection()->describeTable(TableName::parse("u")); });
+        const auto error =
+            errorOf([&] { m_program->workspace()->connection()->describeTable(TableName::parse("u"), {}); });
         QVERIFY(error && QString::fromStdString(error->text().translated()).contains("不存在"));
     }
 

@@ -1,2 +1,3 @@
-regionlens_tests(cli_tests USES app_cli test_cluster NEEDS regionlens regionlens-cli)
+regionlens_tests(cli_tests USES test_cluster engine_formats engine_keys engine_profiles engine_settings
+                 NEEDS regionlens regionlens-cli)
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/stores ${PROJECT_BINARY_DIR}/kept-stores SYMBOLIC)

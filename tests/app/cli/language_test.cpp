@@ -1,4 +1,3 @@
-#include "app/cli/subcommand.h"
 #include "engine/formats/terminal_text.h"
 #include "tests/support/test_case.h"
 
@@ -90,10 +89,10 @@ private slots:
 
     void allHelpIsChinese() {
         QStringList lines{"--help"};
-        for (const cli::Subcommand &command : cli::subcommands()) {
-            if (!command.summary.english().empty())
-                lines << QString::fromStdString(command.name) + " --help";
-        }
+        const QRegularExpression command("^  ([a-z][a-z-]*) ", QRegularExpression::MultilineOption);
+        for (const QRegularExpressionMatch &match : command.globalMatch(run("", "--help").out))
+            lines << match.captured(1) + " --help";
+        QVERIFY(lines.contains("import --help"));
         for (const QString &line : lines) {
             const QString help = run(chinese, line).out;
             QVERIFY2(help.contains("用法") && !help.contains("Options"), qPrintable(help));

@@ -2,6 +2,7 @@
 #include "tests/app/key_lab_driver.h"
 #include "tests/hbase/support/test_cluster.h"
 #include "tests/views/support/keyboard.h"
+#include "views/common/format.h"
 #include "views/keylab/deploy_dialogs.h"
 
 #include <QFileDialog>

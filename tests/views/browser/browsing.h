@@ -62,9 +62,3 @@ public:
 void chooseFile(const QString &path);
 
 } // namespace rl::test
-
-#define VERIFY_HOLDS(text, part)                                                                                       \
-    do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
-    } while (false)

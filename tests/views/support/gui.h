@@ -86,3 +86,9 @@ QString visibleText(QWidget *root);
 void screenshot(QWidget *widget, const QString &name);
 
 } // namespace rl::test
+
+#define VERIFY_HOLDS(text, part)                                                                                       \
+    do {                                                                                                               \
+        const QString whole = (text);                                                                                  \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)
