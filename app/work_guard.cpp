@@ -2,6 +2,7 @@
 
 #include "app/connections.h"
 #include "app/tabs.h"
+#include "views/common/prose.h"
 #include "views/keylab/key_lab_view.h"
 #include "views/transfer/copy_table_dialog.h"
 
@@ -37,7 +38,7 @@ bool WorkGuard::refuseWhileBusy(Workspace *workspace) {
     const QStringList work = unfinishedWork(workspace);
     if (!work.isEmpty())
         emit refused(tr("That closes the connection %1, so first finish, stop or discard this: %2.")
-                         .arg(workspace->name(), work.join("; ")));
+                         .arg(workspace->name(), joinClauses(work)));
     return !work.isEmpty();
 }
 

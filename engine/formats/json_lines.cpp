@@ -1,10 +1,10 @@
 #include "engine/formats/json_lines.h"
 
+#include "engine/formats/json_fault.h"
 #include "engine/model/numbers.h"
 #include "engine/model/strings.h"
 #include "engine/model/utf8.h"
 
-#include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
@@ -65,9 +65,8 @@ public:
         const rapidjson::ParseResult result =
             m_reader.Parse<rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseNanAndInfFlag>(m_stream, *this);
         if (!record.fault && (result.IsError() || m_stream.Tell() < line.size())) {
-            record.fault =
-                Text("It is not valid JSON at byte %1: %2", (result ? m_stream.Tell() : result.Offset()) + 1,
-                     GetParseError_En(result ? rapidjson::kParseErrorDocumentRootNotSingular : result.Code()));
+            record.fault = Text("It is not valid JSON at byte %1: %2", (result ? m_stream.Tell() : result.Offset()) + 1,
+                                jsonFault(result ? rapidjson::kParseErrorDocumentRootNotSingular : result.Code()));
         }
         if (!record.fault)
             return;

@@ -1,11 +1,11 @@
 #include "engine/formats/row_dump.h"
 
 #include "engine/formats/csv_writer.h"
+#include "engine/formats/json_fault.h"
 #include "engine/model/numbers.h"
 #include "engine/model/utf8.h"
 #include "engine/model/value_codec.h"
 
-#include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 #include <rapidjson/writer.h>
@@ -254,7 +254,7 @@ Row readDumpRow(std::string_view line) {
     Json root;
     if (const rapidjson::ParseResult result = parse(line, root); result.IsError()) {
         throw Error(Code::InvalidArgument, "It is not JSON at character %1: %2", result.Offset() + 1,
-                    rapidjson::GetParseError_En(result.Code()));
+                    jsonFault(result.Code()));
     }
     Row row{bytesOf(member(root, "row"))};
     for (const Json &cell : member(root, "cells", Json::Array).children)

@@ -36,7 +36,7 @@
 <message><source>Until</source><translation>结束于</translation></message>
 <message><source>Values</source><translation>取值</translation></message>
 <message><source>Zipf: a few are popular</source><translation>Zipf：少数值很热门</translation></message>
-<message><source>north, south, east</source><translation>华北, 华南, 华东</translation></message>
+<message><source>north, south, east</source><translation>华北、华南、华东</translation></message>
 </context><context><name>KeyLab</name>
 <message><source>Drag the user before the time, and watch the heatmap.</source><translation>把 user 拖到 time 之前，看看热力图的变化。</translation></message>
 <message><source>Everything in an hour</source><translation>一小时内的所有行</translation></message>

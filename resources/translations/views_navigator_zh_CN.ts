@@ -8,6 +8,7 @@
 <message><source>&amp;Snapshots…</source><translation>快照(&amp;S)…</translation></message>
 <message><source>&amp;Split…</source><translation>拆分(&amp;S)…</translation></message>
 <message><source>&amp;Truncate…</source><translation>清空(&amp;T)…</translation></message>
+<message><source>&amp;Unlock for changes…</source><translation>解锁以进行更改(&amp;U)…</translation></message>
 <message><source>A namespace groups tables on %1.</source><translation>命名空间用于对 %1 中的表分组。</translation></message>
 <message><source>Compacted %1</source><translation>%1 的 Compaction 已完成</translation></message>
 <message><source>Cop&amp;y name</source><translation>复制名称(&amp;Y)</translation></message>
@@ -28,7 +29,7 @@
 <message><source>Every row is deleted. The families and the splits stay.</source><translation>将删除所有行。列族和分区点会保留。</translation></message>
 <message><source>F&amp;lush</source><translation>刷写(&amp;L)</translation></message>
 <message><source>Flushed %1</source><translation>已刷写 %1</translation></message>
-<message><source>Loc&amp;k again</source><translation>重新锁定(&amp;K)</translation></message>
+<message><source>Lock a&amp;gain</source><translation>重新锁定(&amp;G)</translation></message>
 <message><source>Name</source><translation>名称</translation></message>
 <message><source>New &amp;namespace…</source><translation>新建命名空间(&amp;N)…</translation></message>
 <message><source>New namespace</source><translation>新建命名空间</translation></message>
@@ -43,7 +44,6 @@
 <message><source>Truncate</source><translation>清空</translation></message>
 <message><source>Truncate table</source><translation>清空表</translation></message>
 <message><source>Truncated %1</source><translation>已清空 %1</translation></message>
-<message><source>Unloc&amp;k for changes…</source><translation>解锁以进行更改(&amp;K)…</translation></message>
 </context><context><name>rl::CheckPanel</name>
 <message><source>%1 failed: %2</source><translation>%1：失败，%2</translation></message>
 <message><source>%1 passed: %2</source><translation>%1：通过，%2</translation></message>

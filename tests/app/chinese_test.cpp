@@ -173,7 +173,7 @@ private slots:
         QVERIFY(tour.window.tabs().contains("订单：时间在前"));
         QVERIFY(tour.shows("严重"));
         tour.lookThrough(tour.window.get(), "keyLab");
-        for (const char *action : {"export", "attachToTable", "createFromDesign"})
+        for (const char *action : {"exportAction", "attachToTableAction", "createFromDesignAction"})
             tour.dialog(action);
         tour.trigger("runDemo");
         QVERIFY(tour.shows("热点："));

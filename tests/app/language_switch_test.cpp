@@ -105,6 +105,7 @@ private slots:
         QVERIFY(waitFor([&] { return grid->model()->index(0, 1).data() == "value"; }));
         doubleClickItem(grid, grid->model()->index(0, 1));
         type(grid, "cellEditor", "edited\n");
+        QVERIFY(waitFor([&] { return grid->model()->index(0, 1).data() == "edited"; }));
         m_program->trigger("languageChinese");
         QVERIFY(waitFor([&] { return bannerText(m_program->window()).contains("at the next start"); }));
         QCOMPARE(m_program->firstMenu(), english);

@@ -110,7 +110,11 @@ bool Window::says(const QString &words) const {
 void pickFile(const QString &path) {
     auto *chooser = opened<QFileDialog>();
     // Typing would open the completer's list, which takes the next key for itself.
-    child<QLineEdit>(chooser, "fileNameEdit")->setText(path);
+    // Only while the name has the focus does it replace a file that is selected in the list.
+    show(chooser);
+    auto *name = child<QLineEdit>(chooser, "fileNameEdit");
+    name->setFocus();
+    name->setText(path);
     const auto *buttons = child<QDialogButtonBox>(chooser, "buttonBox");
     click(buttons->button(chooser->acceptMode() == QFileDialog::AcceptSave ? QDialogButtonBox::Save
                                                                            : QDialogButtonBox::Open));

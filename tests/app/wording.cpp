@@ -105,7 +105,7 @@ bool isCutOff(const QWidget *widget) {
 bool isEnglish(QString text) {
     static const QRegularExpression terms(
         R"(\b(Major Compaction|Compaction|Region|Master|Handler|Store|Local|Kerberos|Java|Zipf|Put|Get|Scan|Shell)"
-        R"(|Phoenix|Excel|Lines|Ruby|Enter|Esc|Tab|English|hbase \w+)\b)");
+        R"(|Phoenix|Excel|Lines|Ruby|Hash|Enter|Esc|Tab|English|Disabled|hbase \w+)\b)");
     static const QRegularExpression prose(R"((?<![\w/.-])[A-Za-z][a-z]+ [a-z]{2,}(?![\w/:=(-])|^[A-Z][a-z]{2,}…?$)");
     return text.replace(terms, "_").remove('&').contains(prose);
 }
@@ -121,7 +121,7 @@ QStringList faultsOfChinese(QWidget *root) {
         }
     };
     check("a painting", PaintedWords(root).words());
-    for (const QWidget *widget : root->findChildren<QWidget *>() << root) {
+    for (const QWidget *widget : root->findChildren<QWidget *>() + QList{root}) {
         if (widget->isVisible() || qobject_cast<const QMenu *>(widget))
             check(widget->objectName(), textsOf(widget));
         if (widget->isVisible() && isCutOff(widget))

@@ -180,10 +180,12 @@ void EvidencePage::showProgress(Job *job, const QString &what) {
     });
 }
 
-void EvidencePage::showBody() {
+void EvidencePage::showBody(QWidget *focus) {
     showProgress(nullptr, {});
     m_pages->setCurrentIndex(1);
-    if (hasFocus())
+    if (hasFocus() && focus)
+        focus->setFocus();
+    else if (hasFocus())
         focusNextChild();
 }
 

@@ -77,7 +77,8 @@ protected:
 
     TuningEvidence &evidence() const { return *m_evidence; }
     QVBoxLayout *body() const { return m_body; }
-    void showBody();
+    /// If the user started the work by keyboard, that passes on to `focus`, or else to the first control.
+    void showBody(QWidget *focus = nullptr);
     void fail(const Error &error);
     void showEvent(QShowEvent *event) override;
 

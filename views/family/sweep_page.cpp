@@ -238,7 +238,7 @@ private:
         }
         m_list->resizeColumnsToContents();
         m_list->selectRow(0);
-        showBody();
+        showBody(m_list);
     }
 
     void addLine(std::size_t index, const QString &title) {

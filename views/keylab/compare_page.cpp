@@ -40,7 +40,7 @@ public:
         for (const keys::KeyPart &part : m_design->key)
             parts << rl::labelled(QString::fromStdString(part.title()), toQString(part.caption()));
         setToolTip(plainToolTip(parts.join('\n')));
-        setAccessibleName(parts.join(", "));
+        setAccessibleName(joinClauses(parts));
     }
 
 protected:

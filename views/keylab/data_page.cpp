@@ -222,7 +222,7 @@ private:
                 QStringList list;
                 for (const std::string &value : read(values))
                     list << QString::fromStdString(value);
-                return list.join(", ");
+                return joinNames(list);
             },
             [values](Design &edited, const QString &typed) {
                 static const QRegularExpression commas(QStringLiteral("\\s*[,，、]\\s*"));

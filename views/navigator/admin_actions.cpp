@@ -107,7 +107,7 @@ void AdminActions::setPlace(const Place &place) {
     const bool disabled = summary && !summary->enabled;
 
     lock->setEnabled(workspace && workspace->profile().readOnly);
-    lock->setText(lock->isEnabled() && !workspace->isReadOnly() ? tr("Loc&k again") : tr("Unloc&k for changes…"));
+    lock->setText(lock->isEnabled() && !workspace->isReadOnly() ? tr("Lock a&gain") : tr("&Unlock for changes…"));
     snapshots->setEnabled(workspace && workspace->state() == Workspace::State::Open);
     createNamespace->setEnabled(writable);
     dropNamespace->setEnabled(writable && place.kind() == Place::Kind::Namespace && place.space != "default");

@@ -130,6 +130,7 @@ void TargetPanel::arrange() {
     frame->body()->setContentsMargins(2, 2, 2, 2);
     frame->body()->addWidget(m_columns);
     auto *loading = new QScrollArea;
+    loading->setFocusPolicy(Qt::NoFocus);
     loading->setFrameShape(QFrame::NoFrame);
     loading->setWidgetResizable(true);
     loading->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

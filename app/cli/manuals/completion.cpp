@@ -42,7 +42,7 @@ complete -F _%1 %1
 )bash";
 
 constexpr const char *zshCommands = R"zsh(local curcontext=$curcontext state line
-_arguments -C $common '1:command:->command' '*::argument:->argument' && return
+_arguments -C $common '(-)1:command:->command' '(-)*::argument:->argument' && return
 case $state-$line[1] in
 command-*)
     local commands=(%1)
@@ -100,8 +100,9 @@ QString zshArguments(const Command &command) {
         const Parameter::Value value = parameter.value();
         const QString action = value == Parameter::File     ? "_files"
                                : value == Parameter::Folder ? "_files -/"
-                               : value == Parameter::Choice ? '(' + parameter.choices().join(' ') + ')'
-                                                            : " ";
+                               : value == Parameter::Choice
+                                   ? '(' + parameter.choices().join(' ') + ')'
+                                   : "()"; // With a message instead, Tab would not complete an option.
         QString word = parameter.repeats ? "*" : "";
         if (!parameter.isOption())
             word += QString(":%1:%2").arg(escaped(parameter.help), action);

@@ -1,4 +1,6 @@
 // What the master knows and no rate shows, on a mock cluster.
+#include "engine/load/master_findings.h"
+#include "engine/profiles/profile.h"
 #include "tests/hbase/support/mock_cluster.h"
 #include "tests/support/test_case.h"
 
@@ -16,7 +18,7 @@ private slots:
         MockCluster cluster({.servers = 5, .tables = 2, .regionsPerTable = 3});
         cluster.set(1, {.dead = true}); // It held the second region of table_0, and nothing else.
         const QStringList command{"--registry", cluster.options().registry.at(0).toString().c_str(), "hotspots"};
-        const std::array<QStringList, 4> arguments{{{}, {"--json"}, {"table_0"}, {"table_1"}}};
+        const std::array<QStringList, 2> arguments{{{}, {"--json"}}};
         std::array<QProcess, arguments.size()> runs;
         for (std::size_t run = 0; run < runs.size(); ++run)
             runs.at(run).start(programPath("regionlens-cli"), command + arguments.at(run));
@@ -33,8 +35,18 @@ private slots:
         QVERIFY(json["findings"][0]["title"].toString().endsWith("is dead"));
         QCOMPARE(json["dead_servers"], QJsonArray{server});
         QCOMPARE(json["regions_in_transition"], QJsonArray{region});
-        QVERIFY(runs[2].readAllStandardOutput().contains("is dead"));
-        QVERIFY(!runs[3].readAllStandardOutput().contains("is dead"));
+    }
+
+    void oneTableHearsOfThemOnlyIfItsRegionsWait() {
+        MockCluster cluster({.servers = 5, .tables = 2, .regionsPerTable = 3});
+        cluster.set(1, {.dead = true});
+        const ClusterStatus status = openConnection({.name = "mock", .backEnd = cluster.options()}, {})->status({});
+        Diagnosis hit;
+        Diagnosis spared;
+        addMasterFindings(hit, {.name = "table_0"}, status, true);
+        addMasterFindings(spared, {.name = "table_1"}, status, true);
+        QVERIFY(hit.findings.at(0).title.english().ends_with("is dead"));
+        QVERIFY(spared.findings.empty());
     }
 };
 

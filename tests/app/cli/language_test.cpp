@@ -152,7 +152,7 @@ private slots:
     void whatProgramsReadIsTheSame() {
         const std::pair<const char *, QByteArray> jobs[] = {
             {"import t t.csv", {}},
-            {"shell", "create 'u', 'f', VERSIONS => 1\nlist\ncount 't'\ndescribe 'u'\nexists 'v'\n"},
+            {"shell", "create 'u', {NAME => 'f', VERSIONS => 2}\nlist\ncount 't'\ndescribe 'u'\nexists 'v'\n"},
             {"shell", "begin; scan 'missing'; rescue => error; puts error.message; end\n"},
             {"sql --format json", "EXPLAIN SELECT * FROM t;"},
             {"sql", "SELECT * FROM t;"},

@@ -33,9 +33,9 @@ void stopJobs(const Window &window) {
 }
 
 /// Sends a job's dialog to the background if it offers that, and else presses Esc until it has gone.
-void leaveDialogs(const Window &window) {
+void leaveDialogs(const Stage &on, const JobKind &kind) {
     QVERIFY(waitFor([&] {
-        const QList<QDialog *> all = window.get()->findChildren<QDialog *>();
+        const QList<QDialog *> all = on.window.get()->findChildren<QDialog *>();
         const auto open = std::ranges::find_if(all.crbegin(), all.crend(), &QWidget::isVisible);
         if (open == all.crend())
             return true;
@@ -43,6 +43,8 @@ void leaveDialogs(const Window &window) {
             click(background);
         else
             QTest::keyClick(*open, Qt::Key_Escape);
+        if (kind.traits & JobKind::Awaits && std::ranges::any_of(jobsOf(on.window), &Job::isStopping))
+            on.line.mend();
         return false;
     }));
 }
@@ -55,11 +57,13 @@ void quit(const Stage &on, const JobKind &kind) {
         confirm();
     }
     QVERIFY(waitFor([] { return std::ranges::none_of(QApplication::topLevelWidgets(), &QWidget::isVisible); }));
+    if (kind.traits & JobKind::Awaits)
+        on.line.mend();
 }
 
 /// The reply then comes to a view that has gone.
 void closeTabs(const Stage &on, const JobKind &kind) {
-    leaveDialogs(on.window);
+    leaveDialogs(on, kind);
     while (!on.window.tabs().isEmpty()) {
         const qsizetype before = on.window.tabs().size();
         on.window.action("closeTab")->trigger();
@@ -74,7 +78,7 @@ void closeTabs(const Stage &on, const JobKind &kind) {
 }
 
 void stopAndDisconnect(const Stage &on, const JobKind &kind) {
-    leaveDialogs(on.window);
+    leaveDialogs(on, kind);
     const QPointer<Workspace> far = on.far();
     const auto disconnect = [&] {
         on.window.clickInTree("far");
@@ -86,6 +90,8 @@ void stopAndDisconnect(const Stage &on, const JobKind &kind) {
         QVERIFY(far && on.window.says(jobs.front()->title()));
         stopJobs(on.window);
     }
+    if (kind.traits & JobKind::Awaits)
+        on.line.mend();
     QVERIFY2(waitFor([&] { return jobsOf(on.window).isEmpty(); }), "Stop is not heard");
     // A dialog that was in the background is back with its report, and stays open.
     if (auto *discard = on.window.get()->findChild<QPushButton *>("discard"); discard && discard->isVisible())
@@ -104,7 +110,7 @@ void loseTheCluster(const Stage &on, const JobKind &kind) {
         stopJobs(on.window);
     QVERIFY(eventually([&] { return isIdle(on.window); }));
     QVERIFY2(!visibleText(on.window.get()).contains("Internal error"), qPrintable(visibleText(on.window.get())));
-    QCOMPARE(scanAll(*on.far()->connection(), on.table).at(29).key, numberedKey(29));
+    QCOMPARE(std::ranges::count(scanAll(*on.far()->connection(), on.table), numberedKey(29), &Row::key), 1);
 }
 
 struct Ending {
@@ -128,7 +134,7 @@ class CutJobsTest : public QObject {
 private slots:
     void initTestCase() {
         const auto connection = m_cluster.connect();
-        m_table = {.name = freshName("monkey")};
+        m_table = {.name = freshName("closing")};
         connection->createTable(TableDescriptor(m_table, {FamilyDescriptor("f")}), {numberedKey(10)}, {});
         putRows(*connection, m_table, numberedRows(30, 1));
         connection->flush(m_table, {}, {});

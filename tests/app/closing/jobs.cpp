@@ -106,7 +106,7 @@ const std::vector<JobKind> &jobKinds() {
              click(on.window.get(), "count");
              on.clickAndFreeze(opened<Dialog>(), "start", "Scan");
          }},
-        {"a delete by query", Listed,
+        {"a delete by query", Listed | Awaits,
          [](const Stage &on) {
              on.far()->run(command::Put{on.table, "gone", "f", "q", "v"});
              choose(on.window.get(), "queryMode", "Prefix");
@@ -116,6 +116,8 @@ const std::vector<JobKind> &jobKinds() {
              click(on.window.get(), "actions");
              clickAction(opened<QMenu>(), "deleteQuery");
              click(opened<Dialog>(), "start");
+             const auto *next = child<QPushButton>(on.window.get(), "countNext");
+             require([=] { return next->text() == "Delete them…"; }, "the count");
              click(on.window.get(), "countNext");
              auto *question = opened<ConfirmDialog>();
              click(question, "snapshotFirst");
@@ -123,7 +125,7 @@ const std::vector<JobKind> &jobKinds() {
              on.clickAndFreeze(question, "confirm", "Multi");
          }},
         {"an import", Listed, [](const Stage &on) { on.clickAndFreeze(chooseImport(on), "import", "Multi"); }},
-        {"a bulk load", Listed,
+        {"a bulk load", Listed | Awaits,
          [](const Stage &on) {
              const QString folder = exportHFiles(on);
              QWidget *dialog = dialogOf(on, "loadHFiles");

@@ -23,6 +23,7 @@ struct JobKind {
         Listed = 1,  ///< The status line shows it, so quitting asks.
         Endless = 2, ///< It goes on until it is stopped.
         Local = 4,   ///< It needs no cluster, and leaves the line working.
+        Awaits = 8,  ///< After Stop it waits for the answer that is due, until the timeout.
     };
     const char *name;
     int traits;

@@ -1,5 +1,6 @@
 // From an empty home to a cured region of real HBase, by keyboard alone.
 #include "engine/keys/workload.h"
+#include "engine/load/load_recorder.h"
 #include "tests/app/cluster_tab_driver.h"
 #include "tests/hbase/support/test_cluster.h"
 #include "tests/views/support/keyboard.h"
@@ -52,6 +53,8 @@ private slots:
         QCOMPARE(window.tabs().last(), toQString(m_table));
 
         QVERIFY(tells(window.get(), "One region is hot with writes"));
+        // The time before the cure must hold a whole column of the map.
+        QTest::qWait(2 * static_cast<int>(window.workspace("prod")->recorder()->interval().count()));
         push("runCure");
         QVERIFY(!child(opened<ConfirmDialog>(), "confirm")->isEnabled());
         // A declined unlock is offered again.

@@ -37,6 +37,9 @@ public:
         action->trigger();
         if (!action->text().endsWith(u'…'))
             return lookThrough(window.get(), name);
+        if (!waitFor(
+                [this] { return std::ranges::any_of(window.get()->findChildren<QDialog *>(), &QWidget::isVisible); }))
+            qFatal("%s opens no dialog", qPrintable(name));
         const QPointer<QDialog> dialog = opened<QDialog>();
         if (!qobject_cast<QFileDialog *>(dialog))
             lookThrough(dialog, name);
@@ -46,16 +49,23 @@ public:
 
     /// Those of the enabled actions below `root` that open a dialog.
     void visitDialogsOf(const QWidget *root) {
+        // The preview opens only once something is staged, and a put is explained on a page.
+        const QStringList withoutDialog{"previewChanges", "explainPut"};
         QList<QPointer<QAction>> actions;
         for (const QWidget *widget : root->findChildren<QWidget *>()) {
             for (QAction *action : widget->actions()) {
-                if (action->text().endsWith(u'…') && action->isEnabled() && action->isVisible() &&
+                if (action->text().endsWith(u'…') && !withoutDialog.contains(action->objectName()) &&
+                    action->isEnabled() && action->isVisible() &&
                     (widget->isVisible() || qobject_cast<const QMenu *>(widget)) && !actions.contains(action))
                     actions << action;
             }
         }
-        for (QAction *action : actions)
+        for (QAction *action : actions) {
+            // One of them opens a tab of the connection.
+            if (root == window.get()->menuBar())
+                window.clickInTree("orders");
             visit(action);
+        }
     }
 
     const Home home;

@@ -140,7 +140,8 @@ private slots:
             if (action->isVisible() && !action->isSeparator())
                 offered << action->objectName();
         }
-        QCOMPARE(offered, (QStringList{"viewCell", "openRow", "copy", "copyJson", "copyPuts", "explainGet"}));
+        QCOMPARE(offered,
+                 (QStringList{"viewCell", "goToHistory", "openRow", "copy", "copyJson", "copyPuts", "explainGet"}));
         menu->close();
         doubleClickItem(ui.grid, ui.item("r", "f:a"));
         QVERIFY(opened<browser::ValueDialog>());
