@@ -2,6 +2,7 @@
 
 #include "app/connections.h"
 #include "app/tabs.h"
+#include "views/common/activity_log.h"
 #include "views/console/console_view.h"
 
 #include <QActionGroup>
@@ -36,12 +37,14 @@ void LanguageSwitch::follow() {
     for (Workspace *workspace : m_connections->all()) {
         for (const Job *job : workspace->workers().jobs())
             ended << "•  " + job->title();
+        if (ActivityLog::of(workspace)->size() > 0)
+            ended << "•  " + tr("The activity log of %1").arg(workspace->name());
     }
     if (ended.isEmpty()) {
         emit agreed();
         return;
     }
-    ended.prepend(tr("The window opens again with its tabs, which stops jobs and clears consoles:") + '\n');
+    ended.prepend(tr("The window opens again with its tabs, which stops or clears these:") + '\n');
     auto *question = new ConfirmDialog(
         {.title = tr("Change the language now?"), .consequence = ended.join('\n'), .action = tr("Change now")},
         m_window);

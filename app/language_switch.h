@@ -13,7 +13,7 @@ class Connections;
 class TabArea;
 
 /// What View > Language does. A new language needs a new window, so it waits for the next start while anything is
-/// unsaved, and asks before it stops a job or clears a console.
+/// unsaved, and asks before it stops a job or clears a console or an activity log.
 class LanguageSwitch : public QObject {
     Q_OBJECT
 public:

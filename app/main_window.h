@@ -26,7 +26,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     explicit MainWindow(const Launch &launch);
-    /// Saves the settings. Connections close in the background: see Workers::waitUntilClosed().
+    /// Saves the settings. Connections close in the background: see Workers::allClosed().
     ~MainWindow() override;
 
     QList<Workspace *> workspaces() const;

@@ -5,7 +5,8 @@ umask 022
 build=$(realpath "$1")
 work=$(mktemp -d "$build/stage.XXXXXX")
 trap 'rm -rf "$work"' EXIT
-DESTDIR=$work cmake --install "$build" --prefix /usr --strip >/dev/null
+# Naming the component spares install_manifest.txt, which tells what the user has installed.
+DESTDIR=$work cmake --install "$build" --component Unspecified --prefix /usr --strip >/dev/null
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt")
 export SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(date +%s)}
 

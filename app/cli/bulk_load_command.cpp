@@ -1,6 +1,7 @@
 #include "app/cli/bulk_load_command.h"
 
 #include "app/cli/bulk_arguments.h"
+#include "app/cli/import_output.h"
 #include "app/cli/progress_line.h"
 #include "engine/transfer/hfile_folder.h"
 
@@ -15,12 +16,8 @@ struct Typed {
 };
 
 void printReport(const FolderLoad &load, const FolderLoad::Report &report) {
-    if (report.createdTable) {
-        std::string families;
-        for (const FamilyDescriptor &family : report.createdTable->families)
-            families += (families.empty() ? "" : ", ") + displayBytes(family.name);
-        summarise(Text("Created table %1 (%2)", load.table.toString(), families));
-    }
+    if (report.createdTable)
+        summarise(creationText(*report.createdTable));
     for (const Text &warning : report.outcome.warnings)
         tell(warning);
     if (!report.outcome.error) {

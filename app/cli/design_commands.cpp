@@ -115,7 +115,8 @@ ExitStatus runAnalyze(const AnalyzeArguments &typed) {
             tell(Text("%1 holds no split keys, so there is one region.", *typed.splits));
         design.splits.way = ListedSplits{std::move(list.keys)};
     }
-    print(predict(design, {}, interruptibleCall()), typed.json);
+    const Prediction prediction = predict(design, {}, interruptibleCall());
+    report([&] { print(prediction, typed.json); });
     return Success;
 }
 
@@ -141,7 +142,7 @@ ExitStatus runSimulate(const Where &where, const SimulateArguments &typed) {
                       .time = prediction.timed ? HeatTime::Dates : HeatTime::Arrival,
                       .utcOffset = 60 * design.utcOffset});
     }
-    print(prediction, typed.json);
+    report([&] { print(prediction, typed.json); });
     return Success;
 }
 

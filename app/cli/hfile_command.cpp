@@ -1,5 +1,6 @@
 #include "app/cli/hfile_command.h"
 
+#include "app/cli/words.h"
 #include "engine/hfile/inspector.h"
 
 #include <iostream>
@@ -17,22 +18,23 @@ bool print(const First &first, const Rest &...rest) {
 
 void printStructure(const HFileInspector &file) {
     for (const HFileInspector::Section &section : file.metadata()) {
-        print("# " + section.title.english());
+        print("# " + section.title.translated());
         for (const HFileInspector::Fact &fact : section.facts)
-            print(fact.name.english(), fact.value);
+            print(fact.name.translated(), fact.value);
         print("");
     }
     print("# Blocks\noffset", "kind", "bytes", "payload before compression");
     file.blocks(0, [](const HFileInspector::BlockEntry &block) {
-        return print(block.offset, block.kind.english(), block.bytes, block.rawBytes);
+        return print(block.offset, block.kind.translated(), block.bytes, block.rawBytes);
     });
     print("\n# Index\nlevel", "points to", "offset", "bytes", "key");
     file.index([](const HFileInspector::IndexEntry &entry) {
-        return print(entry.level, entry.target.kind.english(), entry.target.offset, entry.target.bytes, entry.firstKey);
+        return print(entry.level, entry.target.kind.translated(), entry.target.offset, entry.target.bytes,
+                     entry.firstKey);
     });
     print("\n# Bloom chunks\nfilter", "offset", "bytes", "first key");
     file.bloomChunks([](const HFileInspector::IndexEntry &entry) {
-        return print(entry.target.kind.english(), entry.target.offset, entry.target.bytes, entry.firstKey);
+        return print(entry.target.kind.translated(), entry.target.offset, entry.target.bytes, entry.firstKey);
     });
     print("\n# Cells\nrow", "column", "timestamp", "type", "value", "sequence id", "tags");
 }
@@ -66,7 +68,7 @@ Subcommand hfileCommand() {
             [arguments](const Where &) {
                 const HFileInspector file(arguments->file);
                 if (!arguments->cells)
-                    printStructure(file);
+                    report([&] { printStructure(file); });
                 printCells(file, !arguments->cells);
                 return Success;
             }};

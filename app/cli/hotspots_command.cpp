@@ -161,7 +161,7 @@ ExitStatus showHotspots(const Typed &typed, const Where &where) {
                     table->toString());
     const auto [context, status] = connection ? askServers(*connection, call) : Servers();
 
-    const std::string subject = table ? Text("%1 on %2", table->toString(), profile.name).translated() : profile.name;
+    const Text subject = table ? Text("%1 on %2", table->toString(), profile.name) : Text("%1", profile.name);
     std::vector<TableFinding> findings;
     if (table) {
         const LoadMatrix &matrix = tables.at(*table);
@@ -171,8 +171,10 @@ ExitStatus showHotspots(const Typed &typed, const Where &where) {
         if (typed.json)
             printJson(diagnosisJson(diagnosis, table));
         else
-            std::cout << reportHeading(subject, matrix.axis().begin, matrix.axis().end())
-                      << diagnosisText(diagnosis, table);
+            report([&] {
+                std::cout << reportHeading(subject.translated(), matrix.axis().begin, matrix.axis().end())
+                          << diagnosisText(diagnosis, table);
+            });
         for (const Finding &finding : diagnosis.findings)
             findings.push_back({table, finding});
     } else {
@@ -182,7 +184,9 @@ ExitStatus showHotspots(const Typed &typed, const Where &where) {
         if (typed.json)
             printJson(rankingJson(ranking, status));
         else
-            std::cout << rankingText(ranking, subject) << (status ? masterText(*status) : "");
+            report([&, &master = status] {
+                std::cout << rankingText(ranking, profile.name) << (master ? masterText(*master) : "");
+            });
         findings = std::move(ranking.findings);
     }
 
@@ -196,7 +200,7 @@ ExitStatus showHotspots(const Typed &typed, const Where &where) {
                     each.findings.push_back(found.finding);
             }
         }
-        writeHeatPng(*typed.png, subject, std::move(drawn));
+        writeHeatPng(*typed.png, subject.translated(), std::move(drawn));
     }
     return Success;
 }

@@ -6,12 +6,12 @@
 #include "app/cli/record_command.h"
 #include "engine/keys/design_file.h"
 #include "engine/keys/recipe.h"
+#include "engine/model/numbers.h"
+#include "engine/model/strings.h"
 #include "engine/profiles/settings_path.h"
 #include "engine/settings/table_settings.h"
 #include "engine/transfer/row_choice.h"
 #include "engine/transfer/table_types.h"
-
-#include <charconv>
 
 namespace rl::cli {
 namespace {
@@ -29,10 +29,8 @@ struct Typed {
 };
 
 std::int64_t wholeNumber(const char *option, const std::string &text) {
-    std::int64_t count = 0;
-    const char *end = text.data() + text.size();
-    if (const auto result = std::from_chars(text.data(), end, count);
-        result.ec != std::errc() || result.ptr != end || count < 0)
+    const std::int64_t count = parseNumber<std::int64_t>(text).value_or(-1);
+    if (count < 0)
         throw Error(Code::InvalidArgument, "%1 takes a whole number, not '%2'.", option, displayBytes(text));
     return count;
 }
@@ -58,13 +56,11 @@ void checkDesignFlags(const Typed &typed) {
 
 /// The index of what was typed among the choices.
 std::size_t choice(const char *option, const std::string &text, std::initializer_list<std::string_view> choices) {
-    std::string list;
     for (const std::string_view &name : choices) {
         if (sameName(text, std::string(name)))
             return &name - choices.begin();
-        list.append(list.empty() ? "" : ", ").append(name);
     }
-    throw Error(Code::InvalidArgument, "%1 takes one of %2, not '%3'.", option, list, displayBytes(text));
+    throw Error(Code::InvalidArgument, "%1 takes one of %2, not '%3'.", option, joined(choices), displayBytes(text));
 }
 
 void chooseSource(const Typed &typed, ImportOptions &options) {

@@ -1,6 +1,7 @@
 #include "app/cli/import_output.h"
 
 #include "app/cli/words.h"
+#include "engine/model/strings.h"
 
 namespace rl::cli {
 namespace {
@@ -22,15 +23,17 @@ Text describe(const ImportReport &soFar, ImportProgress::Step step) {
 }
 
 void printCreated(const TableDescriptor &table, const SplitPlan &splits) {
-    std::string families;
-    for (const FamilyDescriptor &family : table.families)
-        families += (families.empty() ? "" : ", ") + displayBytes(family.name);
-    summarise(Text("Created table %1 (%2)", table.name.toString(), families));
+    summarise(creationText(table));
     if (const std::size_t regions = splits.keys().size() + 1; regions > 1)
         summarise(Text("Regions: %1", regions));
 }
 
 } // namespace
+
+Text creationText(const TableDescriptor &table) {
+    const auto name = [](const FamilyDescriptor &family) { return displayBytes(family.name); };
+    return Text("Created table %1 (%2)", table.name.toString(), joined(table.families, ", ", name));
+}
 
 void ImportOutput::printPreview(const ImportPreview &preview) {
     m_countsRows = preview.format == ImportPreview::Format::Query;

@@ -5,6 +5,9 @@
 
 namespace rl::cli {
 
+/// "Created table t (f, g)".
+Text creationText(const TableDescriptor &table);
+
 /// What an import prints: its report on standard output, and all else on standard error.
 class ImportOutput {
 public:

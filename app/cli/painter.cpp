@@ -10,7 +10,8 @@ const cli::Painter &cli::painter() {
     try {
         return *static_cast<const Painter *>(platform::loadSymbol("regionlens-painter.so", "regionlensPainter"));
     } catch (const std::runtime_error &failure) {
-        throw Error(Code::NotFound, "--png needs regionlens-painter.so beside this program, and Qt Gui. %1.",
+        throw Error(Code::NotFound,
+                    "--png needs Qt Gui, and regionlens-painter.so where it was built or installed. %1.",
                     failure.what());
     }
 }

@@ -2,8 +2,7 @@
 
 #include "engine/load/load_recorder.h"
 #include "engine/load/own_read_log.h"
-
-#include <charconv>
+#include "engine/model/numbers.h"
 
 namespace rl::cli {
 namespace {
@@ -19,9 +18,8 @@ struct Typed {
 };
 
 std::chrono::seconds secondsOf(const std::string &text) {
-    std::uint32_t seconds = 0;
-    const char *end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, seconds).ptr != end || seconds == 0 || seconds > mostSeconds)
+    const std::uint32_t seconds = parseNumber<std::uint32_t>(text).value_or(0);
+    if (seconds == 0 || seconds > mostSeconds)
         throw UsageError(Code::InvalidArgument, "--seconds takes a whole number from 1 to %1, not '%2'.", mostSeconds,
                          displayBytes(text));
     return std::chrono::seconds(seconds);

@@ -2,6 +2,8 @@
 
 #include "engine/platform/terminal.h"
 
+#include <QScopeGuard>
+
 #include <iostream>
 
 namespace rl::cli {
@@ -22,6 +24,13 @@ void tell(const Text &line, std::string_view tag) {
 
 void summarise(const Text &lines) {
     std::cout << (summariesInEnglish ? lines.english() : lines.translated()) << '\n';
+}
+
+void report(const std::function<void()> &print) {
+    const auto restore = qScopeGuard([language = currentLanguage()] { setLanguage(language); });
+    if (summariesInEnglish)
+        setLanguage(Language::English);
+    print();
 }
 
 void greet(const Text &prompt, const Profile &profile, const Text &hint) {

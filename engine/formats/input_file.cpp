@@ -36,11 +36,10 @@ void refuseOtherKinds(const std::string &path, std::string_view start) {
 
 InputFile::InputFile(std::string path) : m_path(std::move(path)), m_buffer(bufferBytes, '\0') {
     try {
-        platform::Descriptor file = m_path == "-" ? platform::duplicate(platform::standardInput)
-                                                  : platform::openFile(m_path, platform::Access::Stream);
-        if (platform::isRegularFile(file))
-            m_size = static_cast<std::int64_t>(platform::fileSize(file));
-        m_descriptor = file.release();
+        m_descriptor = m_path == "-" ? platform::duplicate(platform::standardInput)
+                                     : platform::openFile(m_path, platform::Access::Stream);
+        if (platform::isRegularFile(m_descriptor))
+            m_size = static_cast<std::int64_t>(platform::fileSize(m_descriptor));
     } catch (const std::system_error &failure) {
         throw cannotRead(m_path, failure);
     }
@@ -49,7 +48,6 @@ InputFile::InputFile(std::string path) : m_path(std::move(path)), m_buffer(buffe
 InputFile::~InputFile() {
     if (m_unpacker)
         inflateEnd(m_unpacker.get());
-    const platform::Descriptor closing(m_descriptor);
 }
 
 std::size_t InputFile::read(std::span<char> out, const Call &call) {

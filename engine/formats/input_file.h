@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/call.h"
+#include "engine/platform/descriptor.h"
 
 #include <cstdint>
 #include <memory>
@@ -41,7 +42,7 @@ private:
     std::size_t unpack(std::span<char> out, const Call &call);
 
     std::string m_path;
-    int m_descriptor = -1;
+    platform::Descriptor m_descriptor;
     std::int64_t m_size = 0;
     std::int64_t m_position = 0;
     std::string m_buffer;

@@ -1,5 +1,6 @@
 #include "engine/formats/output_file.h"
 
+#include "engine/model/bytes.h"
 #include "engine/model/error.h"
 #include "engine/platform/files.h"
 
@@ -9,13 +10,20 @@
 
 namespace rl {
 
+void checkOutputName(const std::string &path) {
+    if (QString::fromStdString(path).toStdString() != path)
+        throw Error(Code::InvalidArgument, "The name %1 is not in UTF-8, so another file would be written.",
+                    displayBytes(path));
+}
+
 OutputFile::OutputFile(std::string path) : m_path(std::move(path)) {
+    checkOutputName(m_path);
     // QSaveFile::commit() overlooks a failure to empty Qt's own buffer.
     constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     const QFileInfo target(QString::fromStdString(m_path));
-    if (platform::namesStandardOutput(m_path)) {
+    if (const std::optional<int> descriptor = platform::descriptorNamed(m_path)) {
         auto output = std::make_unique<QFile>();
-        output->open(platform::standardOutput, mode);
+        output->open(*descriptor, mode);
         m_file = std::move(output);
     } else if (target.exists() && !target.isFile()) {
         m_file = std::make_unique<QFile>(target.filePath());

@@ -7,11 +7,14 @@ class QFileDevice;
 
 namespace rl {
 
+/// Throws Error: InvalidArgument for a path that is not UTF-8, as Qt would take it for another.
+void checkOutputName(const std::string &path);
+
 /// A file that appears under its name only when it is complete. Until commit() an older file of that name stays as it
 /// is, and without it nothing is left behind. One thread at a time. Each call throws Error: Io or DiskFull.
 class OutputFile {
 public:
-    /// The path "-" is standard output. It, a pipe and a device are written directly.
+    /// The path "-" is standard output. It, a pipe and a device are written directly. Checks the name as above.
     explicit OutputFile(std::string path);
     ~OutputFile();
 

@@ -33,8 +33,9 @@ public:
             }
         const auto stored = parse(m_position, m_end);
         m_cell = decodeKey(stored.key);
-        m_cell.value = stored.value;
-        m_passed = stored.key;
+        // Word by word: g++ copies a whole view through the stack, where the processor stalls on it.
+        m_cell.value = {stored.value.data(), stored.value.size()};
+        m_passed = {stored.key.data(), stored.key.size()};
         m_position = stored.end;
         return &m_cell;
     }
@@ -62,7 +63,7 @@ private:
     /// How far a forward seek walks before it turns to the index.
     static constexpr std::size_t shortStepBytes = 1024;
 
-    CellFormat::Stored parse(const char *start, const char *limit) const {
+    [[gnu::always_inline]] CellFormat::Stored parse(const char *start, const char *limit) const {
         const auto stored = m_format.parse(start, limit);
         if (!stored.end) [[unlikely]]
             m_layout->blocks.malformed(m_held.offset);

@@ -326,6 +326,8 @@ private:
         char *next = m_next;
         BytesView lastKey = m_lastKey;
         std::size_t lastValueSize = m_valueSize;
+        // Kept from key to key, since reading back bytes that were just copied stalls the processor.
+        std::size_t rowEnd = 2 + rowOfKey(lastKey).size();
         while (input.end() - taken >= spare && limit - next >= spare) {
             const char *in = taken;
             const auto byte = [&] { return std::size_t{static_cast<std::uint8_t>(*in++)}; };
@@ -343,9 +345,11 @@ private:
                 at = to;
             };
             copyRoughly(key, lastKey.data(), at);
-            if (at < 2)
+            if (at < 2) {
                 fillTo(2);
-            const std::size_t time = keySize - tailBytes, rowEnd = 2 + std::size_t{loadBigEndian<std::uint16_t>(key)};
+                rowEnd = 2 + std::size_t{loadBigEndian<std::uint16_t>(key)};
+            }
+            const std::size_t time = keySize - tailBytes;
             if (at < rowEnd) {
                 if (rowEnd + family.size() > time)
                     break;

@@ -1,6 +1,7 @@
 #include "engine/hfile/inspector.h"
 
 #include "engine/hfile/layout.h"
+#include "engine/model/strings.h"
 
 #include <utility>
 
@@ -311,12 +312,9 @@ std::string HFileInspector::describeTags(BytesView tags) {
     const auto each = splitTags(tags);
     if (!each)
         return escapeBytes(tags);
-    std::string text;
-    for (const BytesView tag : *each) {
-        text.append(text.empty() ? "" : ", ").append(std::to_string(static_cast<std::uint8_t>(tag[0])));
-        text.append(":").append(escapeBytes(tag.substr(1)));
-    }
-    return text;
+    return joined(*each, ", ", [](BytesView tag) {
+        return std::to_string(static_cast<std::uint8_t>(tag[0])) + ':' + escapeBytes(tag.substr(1));
+    });
 }
 
 } // namespace rl

@@ -130,10 +130,6 @@ const HFileInfo &HFileReader::info() const {
     return m_layout->info;
 }
 
-bool HFileReader::mayContainRow(BytesView row) const {
-    return mayContainColumns(row, {});
-}
-
 bool HFileReader::mayContainColumns(BytesView row, std::span<const Bytes> qualifiers) const {
     if (m_layout->empty() || row < info().firstRow || row > info().lastRow)
         return false;

@@ -49,9 +49,8 @@ public:
     const HFileInfo &info() const;
 
     /// False only when the file has no cell of that row, by its first and last rows and its Bloom filter.
-    bool mayContainRow(BytesView row) const;
-    /// The same for a read of these columns alone, or with none of all, which a ROWCOL filter can tell apart. A family
-    /// marker counts for every column.
+    /// A ROWCOL filter also tells of the given columns, of which none means all. A family marker counts for every
+    /// column.
     bool mayContainColumns(BytesView row, std::span<const Bytes> qualifiers) const;
     /// False only when the range lies within one prefix, and a ROWPREFIX_FIXED_LENGTH filter rules that out.
     bool mayContainPrefixOf(const KeyRange &range) const;

@@ -36,13 +36,13 @@ bool isLetter(char character) {
 }
 
 Timestamp startOf(chrono::year_month month) {
-    return chrono::sys_days(month / 1).time_since_epoch().count() * dayMs;
+    return chrono::sys_days(month / 1).time_since_epoch().count() * millis::day;
 }
 
 } // namespace
 
 Civil civilOf(Timestamp time) {
-    const std::int64_t days = floorDivide(time, dayMs);
+    const std::int64_t days = floorDivide(time, millis::day);
     // Records come in the order of time, so most fall on the day of the one before.
     thread_local std::int64_t lastDays = 0;
     thread_local chrono::year_month_day date = chrono::year(1970) / 1 / 1;
@@ -50,7 +50,7 @@ Civil civilOf(Timestamp time) {
         lastDays = days;
         date = chrono::sys_days(chrono::days(days));
     }
-    const auto rest = static_cast<int>(time - days * dayMs);
+    const auto rest = static_cast<int>(time - days * millis::day);
     return {static_cast<int>(date.year()),
             static_cast<int>(static_cast<unsigned>(date.month())),
             static_cast<int>(static_cast<unsigned>(date.day())),
@@ -70,7 +70,7 @@ std::optional<Timestamp> timeOf(const Civil &civil) {
     if (!date.ok())
         return std::nullopt;
     const int rest = ((civil[Hour] * 60 + civil[Minute]) * 60 + civil[Second]) * 1000 + civil[Millisecond];
-    return chrono::sys_days(date).time_since_epoch().count() * dayMs + rest;
+    return chrono::sys_days(date).time_since_epoch().count() * millis::day + rest;
 }
 
 Period periodAround(Timestamp time, Unit unit) {
@@ -79,7 +79,7 @@ Period periodAround(Timestamp time, Unit unit) {
         const chrono::year_month month = chrono::year(civil[Year]) / (unit == Year ? 1 : civil[Month]);
         return {startOf(month), startOf(month + chrono::months(unit == Year ? 12 : 1)) - 1};
     }
-    constexpr std::array<std::int64_t, 5> lengths{dayMs, 60 * minuteMs, minuteMs, 1000, 1};
+    constexpr std::array<std::int64_t, 5> lengths{millis::day, 60 * millis::minute, millis::minute, 1000, 1};
     const std::int64_t length = lengths[unit - Day];
     const Timestamp first = floorDivide(time, length) * length;
     return {first, first + length - 1};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/model/cell.h"
+#include "engine/model/millis.h"
 #include "engine/model/numbers.h"
 
 #include <array>
@@ -10,11 +11,9 @@ namespace rl::keys {
 
 enum Unit : std::uint8_t { Year, Month, Day, Hour, Minute, Second, Millisecond };
 
-inline constexpr std::int64_t minuteMs = 60'000;
-inline constexpr std::int64_t dayMs = 86'400'000;
 /// The years 1 to 9999, less a day at either end for any zone's offset.
-inline constexpr Timestamp earliestTime = -62'135'596'800'000 + dayMs;
-inline constexpr Timestamp latestTime = 253'402'300'800'000 - dayMs;
+inline constexpr Timestamp earliestTime = -62'135'596'800'000 + millis::day;
+inline constexpr Timestamp latestTime = 253'402'300'800'000 - millis::day;
 
 /// A number for each Unit.
 using Civil = std::array<int, 7>;

@@ -108,11 +108,11 @@ Generator Generator::usual(Kind kind, FieldType type) {
     if (type != FieldType::Time)
         return generator;
     generator.from = startOf2025;
-    generator.to = startOf2025 + 30 * dayMs;
+    generator.to = startOf2025 + 30 * millis::day;
     if (kind == Kind::Sequence)
         generator.step = 1000;
     if (kind == Kind::Bursts)
-        generator.bursts = {{startOf2025 + 10 * dayMs, startOf2025 + 11 * dayMs}};
+        generator.bursts = {{startOf2025 + 10 * millis::day, startOf2025 + 11 * millis::day}};
     return generator;
 }
 

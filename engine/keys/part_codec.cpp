@@ -96,7 +96,7 @@ int neededBucketWidth(const KeyPart &part) {
 }
 
 InputCodec::InputCodec(const Input &input, const Design &design)
-    : Input(input), index(design.fieldIndex(input.field)), shift(design.utcOffset * minuteMs) {
+    : Input(input), index(design.fieldIndex(input.field)), shift(design.utcOffset * millis::minute) {
     if (index)
         type = design.fields[*index].type;
     if (!format.empty())
@@ -295,7 +295,7 @@ std::string PartCodec::display(BytesView bytes) const {
     if (input.type != FieldType::Time)
         return std::to_string(number);
     return valueText({.number = undivided(number, input.divisor).first}, input.type,
-                     static_cast<int>(input.shift / minuteMs));
+                     static_cast<int>(input.shift / millis::minute));
 }
 
 std::optional<std::vector<Span>> cutKey(const std::vector<PartCodec> &codecs, BytesView key,

@@ -277,7 +277,7 @@ bool overlap(const Bounds &one, const Bounds &other) {
 bool isSettledByUnit(const Recipe &recipe, std::size_t field, const Bounds &bounds) {
     const auto unit = shownUnit(recipe.codecs(), field);
     const auto isBorder = [&](const Value &value, Timestamp Period::*end) {
-        const Timestamp local = value.number + recipe.design().utcOffset * minuteMs;
+        const Timestamp local = value.number + recipe.design().utcOffset * millis::minute;
         return periodAround(local, *unit).*end == local;
     };
     const auto isTime = [](const std::optional<Value> &value) {
@@ -300,7 +300,7 @@ Criteria criteriaAround(const Design &design, const Query &query, const Record &
         } else if (term.match == Term::Match::Range) {
             criteria[field] = boundsOf({number, std::min(number, largest - (term.span - 1)) + (term.span - 1)});
         } else {
-            const Timestamp shift = design.utcOffset * minuteMs;
+            const Timestamp shift = design.utcOffset * millis::minute;
             const auto unit = static_cast<Unit>(static_cast<int>(Term::Match::Year) - static_cast<int>(term.match));
             const Period local = periodAround(std::clamp(number, earliestTime, latestTime) + shift, unit);
             criteria[field] = boundsOf({local.first - shift, local.last - shift});

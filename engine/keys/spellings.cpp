@@ -214,7 +214,7 @@ std::optional<Period> periodOf(const Pieces &pieces, int utcOffset, DateOrder or
     const auto local = timeOf(civil);
     if (!local)
         return std::nullopt;
-    const Timestamp shift = pieces.offset.value_or(utcOffset) * minuteMs;
+    const Timestamp shift = pieces.offset.value_or(utcOffset) * millis::minute;
     return Period{*local - shift, periodAround(*local, static_cast<Unit>(numbers.size() - 1)).last - shift};
 }
 
@@ -306,7 +306,7 @@ int readUtcOffset(std::string_view text) {
 
 std::string utcOffsetText(int minutes) {
     Bytes text = minutes < 0 ? "-" : "+";
-    TimePattern("HH:mm").append(std::abs(minutes) * minuteMs, text);
+    TimePattern("HH:mm").append(std::abs(minutes) * millis::minute, text);
     return text;
 }
 

@@ -15,14 +15,14 @@ constexpr std::size_t mostSplits = 2000;
 
 /// A length that clocks and calendars are divided by.
 Timestamp roundStep(Timestamp least) {
-    for (const Timestamp unit : {Timestamp{1}, Timestamp{1000}, minuteMs, 60 * minuteMs}) {
+    for (const Timestamp unit : {Timestamp{1}, Timestamp{1000}, millis::minute, 60 * millis::minute}) {
         for (const Timestamp factor : {1, 2, 3, 4, 5, 6, 10, 12, 15, 20, 30, 50, 100, 200, 500}) {
-            const Timestamp whole = unit == 1 ? 1000 : unit == 60 * minuteMs ? 24 : 60;
+            const Timestamp whole = unit == 1 ? 1000 : unit == 60 * millis::minute ? 24 : 60;
             if (whole % factor == 0 && factor < whole && unit * factor >= least)
                 return unit * factor;
         }
     }
-    return (least + dayMs - 1) / dayMs * dayMs;
+    return (least + millis::day - 1) / millis::day * millis::day;
 }
 
 std::optional<Timeline> clockTimeline(const Design &design, const Records &records, std::uint64_t columns) {
@@ -33,8 +33,8 @@ std::optional<Timeline> clockTimeline(const Design &design, const Records &recor
         return std::nullopt;
     TimeAxis &axis = timeline.axis;
     axis.step = roundStep((timeline.last - timeline.first) / static_cast<Timestamp>(columns) + 1);
-    const Timestamp shift = design.utcOffset * minuteMs;
-    const Timestamp unit = std::min(axis.step, dayMs);
+    const Timestamp shift = design.utcOffset * millis::minute;
+    const Timestamp unit = std::min(axis.step, millis::day);
     axis.begin = floorDivide(timeline.first + shift, unit) * unit - shift;
     axis.columns = static_cast<std::size_t>((timeline.last - axis.begin) / axis.step + 1);
 
@@ -81,7 +81,7 @@ public:
             m_sorted.push_back(&key);
         std::ranges::sort(m_sorted, [](const SampledKey *a, const SampledKey *b) { return a->key < b->key; });
         const Volume &volume = design.volume;
-        const double days = timeline.timed ? static_cast<double>(timeline.last - timeline.first + 1) / dayMs
+        const double days = timeline.timed ? static_cast<double>(timeline.last - timeline.first + 1) / millis::day
                                            : static_cast<double>(volume.retentionDays);
         const double rows = volume.rowsPerDay > 0 ? static_cast<double>(volume.rowsPerDay) * days
                                                   : static_cast<double>(timeline.firstRecords.back());

@@ -32,7 +32,7 @@ std::string valueText(const Value &value, FieldType type, int utcOffset) {
         return std::to_string(value.number);
     static const TimePattern pattern("yyyy-MM-dd HH:mm:ss.SSS");
     std::string text;
-    pattern.append(value.number + utcOffset * minuteMs, text);
+    pattern.append(value.number + utcOffset * millis::minute, text);
     if (text.ends_with(".000"))
         text.resize(text.size() - 4);
     return text;

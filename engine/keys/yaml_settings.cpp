@@ -18,9 +18,9 @@ struct Multiple {
     std::string_view name;
     std::int64_t factor;
 };
-constexpr std::array<Multiple, 5> durations{{{"d", "day", dayMs},
-                                             {"h", "hour", 60 * minuteMs},
-                                             {"min", "minute", minuteMs},
+constexpr std::array<Multiple, 5> durations{{{"d", "day", millis::day},
+                                             {"h", "hour", 60 * millis::minute},
+                                             {"min", "minute", millis::minute},
                                              {"s", "second", 1000},
                                              {"ms", "millisecond", 1}}};
 constexpr std::array<Multiple, 5> sizes{{{"TB", "tib", 1LL << 40},
@@ -33,9 +33,7 @@ std::int64_t readMultiple(std::string_view text, const std::array<Multiple, 5> &
     const std::string lower = lowerAscii(text);
     const std::size_t letters = std::min(lower.find_first_of("abcdefghijklmnopqrstuvwxyz"), lower.size());
     const std::string unit(trimmed(std::string_view(lower).substr(letters)));
-    std::string symbols;
     for (const Multiple &multiple : multiples) {
-        symbols += (symbols.empty() ? "" : ", ") + std::string(multiple.symbol);
         const bool named =
             unit == lowerAscii(multiple.symbol) || unit == multiple.name || unit == std::string(multiple.name) + 's';
         std::int64_t product = 0;
@@ -43,7 +41,8 @@ std::int64_t readMultiple(std::string_view text, const std::array<Multiple, 5> &
             !__builtin_mul_overflow(readInteger(lower.substr(0, letters)), multiple.factor, &product))
             return product;
     }
-    throw Error(Code::InvalidArgument, "'%1' is not a whole number with one of these units: %2.", text, symbols);
+    throw Error(Code::InvalidArgument, "'%1' is not a whole number with one of these units: %2.", text,
+                joined(multiples, ", ", &Multiple::symbol));
 }
 
 std::string multipleText(std::int64_t number, const std::array<Multiple, 5> &multiples) {

@@ -3,6 +3,7 @@
 #include "engine/load/fusion.h"
 #include "engine/load/history_codec.h"
 #include "engine/load/layout_store.h"
+#include "engine/model/millis.h"
 
 #include <algorithm>
 #include <set>
@@ -12,10 +13,7 @@
 namespace rl {
 namespace {
 
-constexpr Timestamp second = 1000;
-constexpr Timestamp minute = 60 * second;
-constexpr Timestamp hour = 60 * minute;
-constexpr Timestamp day = 24 * hour;
+using namespace millis;
 
 struct Layer {
     Timestamp step; ///< Zero for samples as they were taken. Each step is a multiple of the one before.

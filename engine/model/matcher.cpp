@@ -4,6 +4,7 @@
 #include "engine/model/strings.h"
 #include "engine/model/typed_comparator.h"
 #include "engine/model/utf8.h"
+#include "engine/platform/c_library.h"
 
 // With one code unit for each character and no UTF mode, PCRE2 folds the case of ASCII letters alone, as Java does.
 #define PCRE2_CODE_UNIT_WIDTH 32
@@ -165,7 +166,7 @@ int Matcher::compare(BytesView bytes) {
         return compareBigDecimals(bytes, operand);
     case Comparator::Kind::Substring: {
         const std::string text = lowerCase(bytes);
-        return memmem(text.data(), text.size(), operand.data(), operand.size()) ? 0 : -1;
+        return platform::findBytes(text, operand) == text.npos ? -1 : 0;
     }
     default:
         return m_regex->isFoundIn(bytes) ? 0 : -1;

@@ -4,6 +4,7 @@
 #include "engine/model/numbers.h"
 #include "engine/model/strings.h"
 #include "engine/model/utf8.h"
+#include "engine/platform/c_library.h"
 
 #include <algorithm>
 #include <bit>
@@ -163,12 +164,11 @@ Bytes encodeHex(std::string_view text) {
 
 std::string decodeTime(std::int64_t milliseconds) {
     constexpr std::int64_t endOfYear9999 = 253'402'214'400'000;
-    const std::time_t seconds = milliseconds / 1000;
-    std::tm parts{};
-    if (milliseconds < 0 || milliseconds >= endOfYear9999 || !localtime_r(&seconds, &parts))
+    const std::optional<std::tm> parts = platform::localTime(milliseconds / 1000);
+    if (milliseconds < 0 || milliseconds >= endOfYear9999 || !parts)
         return std::to_string(milliseconds);
     char text[32];
-    return std::string(text, std::strftime(text, sizeof text, "%F %T.", &parts)) +
+    return std::string(text, std::strftime(text, sizeof text, "%F %T.", &*parts)) +
            std::to_string(1000 + milliseconds % 1000).substr(1);
 }
 
@@ -178,7 +178,7 @@ std::optional<std::int64_t> readTime(const std::string &text) {
     const char *at = text.c_str();
     const auto read = [&](const char *format) {
         std::tm tried = parts;
-        const char *end = strptime(at, format, &tried);
+        const char *end = platform::readTimeParts(at, format, tried);
         if (end)
             std::tie(at, parts) = std::pair(end, tried);
         return end != nullptr;
@@ -194,7 +194,7 @@ std::optional<std::int64_t> readTime(const std::string &text) {
     const bool zoned = read("%z");
     std::tm settled = parts;
     settled.tm_isdst = -1;
-    const std::time_t seconds = zoned ? timegm(&settled) - parts.tm_gmtoff : std::mktime(&settled);
+    const std::time_t seconds = zoned ? platform::zonedSeconds(settled) : std::mktime(&settled);
     if (at != text.c_str() + text.size() || settled.tm_mday != parts.tm_mday)
         return std::nullopt;
     return std::int64_t(seconds) * 1000 + milliseconds;

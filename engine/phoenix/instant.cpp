@@ -1,4 +1,5 @@
 #include "engine/phoenix/instant.h"
+#include "engine/model/millis.h"
 #include "engine/model/numbers.h"
 
 #include <algorithm>
@@ -6,7 +7,6 @@
 namespace rl::phoenix {
 namespace {
 
-constexpr std::int64_t dayMillis = 86'400'000;
 /// Julian day numbers.
 constexpr std::int64_t epochDay = 2'440'588;
 constexpr std::int64_t firstGregorianDay = 2'299'161;
@@ -83,8 +83,8 @@ struct Reader {
 } // namespace
 
 std::string formatInstant(Instant instant) {
-    const Date date = dateOf(floorDivide(instant.millis, dayMillis) + epochDay);
-    const std::int64_t inDay = (instant.millis % dayMillis + dayMillis) % dayMillis;
+    const Date date = dateOf(floorDivide(instant.millis, rl::millis::day) + epochDay);
+    const std::int64_t inDay = (instant.millis % rl::millis::day + rl::millis::day) % rl::millis::day;
     std::string text;
     text.reserve(32);
     text += date.year < 0 ? "-" : "";

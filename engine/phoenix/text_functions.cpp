@@ -2,6 +2,7 @@
 #include "engine/phoenix/functions.h"
 #include "engine/phoenix/icu_support.h"
 #include "engine/phoenix/tokens.h"
+#include "engine/platform/c_library.h"
 
 #include <QCryptographicHash>
 #include <unicode/locid.h>
@@ -29,11 +30,6 @@ std::size_t bytesOf(std::string_view text, std::int64_t count) {
     for (; at < text.size() && !(startsCharacter(text[at]) && count-- == 0); ++at) {
     }
     return at;
-}
-
-std::size_t find(std::string_view text, std::string_view part) {
-    const void *found = memmem(text.data(), text.size(), part.data(), part.size());
-    return found ? static_cast<std::size_t>(static_cast<const char *>(found) - text.data()) : text.npos;
 }
 
 void requireRoom(std::int64_t size) {
@@ -76,14 +72,14 @@ Value trim(Arguments given) {
 }
 
 Value position(Arguments given) {
-    const std::size_t at = find(textAt(given, 0), textAt(given, 1));
+    const std::size_t at = platform::findBytes(textAt(given, 0), textAt(given, 1));
     return at == std::string::npos ? 0 : characters(textAt(given, 0).substr(0, at)) + 1;
 }
 
 Value replace(Arguments given) {
     std::string result;
     std::string_view rest = textAt(given, 0);
-    for (std::size_t at = 0; (at = find(rest, textAt(given, 1))) != rest.npos;) {
+    for (std::size_t at = 0; (at = platform::findBytes(rest, textAt(given, 1))) != rest.npos;) {
         result.append(rest.substr(0, at)).append(textAt(given, 2));
         rest.remove_prefix(at + textAt(given, 1).size());
         requireRoom(std::ssize(result));

@@ -1,3 +1,4 @@
+#include "engine/model/millis.h"
 #include "engine/model/utf8.h"
 #include "engine/phoenix/functions.h"
 #include "engine/phoenix/icu_support.h"
@@ -11,7 +12,6 @@ namespace {
 
 using Rounding = Decimal::Rounding;
 
-constexpr std::int64_t dayMillis = 86'400'000;
 /// ICU counts milliseconds in a double.
 constexpr std::int64_t farthestMillis = 1LL << 53;
 
@@ -111,19 +111,19 @@ Period evenPeriod(std::int64_t millis, std::int64_t length, std::int64_t origin 
 
 Period periodAround(std::int64_t millis, const std::string &unit, std::int64_t count) {
     static const std::map<std::string, std::int64_t> lengths{
-        {"MILLISECOND", 1}, {"SECOND", 1000}, {"MINUTE", 60'000}, {"HOUR", 3'600'000}, {"DAY", dayMillis}};
+        {"MILLISECOND", 1}, {"SECOND", 1000}, {"MINUTE", 60'000}, {"HOUR", 3'600'000}, {"DAY", rl::millis::day}};
     if (count < 1 || count > INT32_MAX)
         throw Error(Code::InvalidArgument, "A time cannot be rounded to %1 units.", count);
     if (const auto found = lengths.find(unit); found != lengths.end())
         return evenPeriod(millis, found->second * count);
     if (unit == "WEEK")
-        return evenPeriod(millis, 7 * dayMillis, 4 * dayMillis); // The first Monday of 1970.
+        return evenPeriod(millis, 7 * rl::millis::day, 4 * rl::millis::day); // The first Monday of 1970.
     if (unit != "MONTH" && unit != "YEAR") {
         throw Error(Code::InvalidArgument,
                     "“%1” is not one of YEAR, MONTH, WEEK, DAY, HOUR, MINUTE, SECOND and MILLISECOND.", excerpt(unit));
     }
     UErrorCode status = U_ZERO_ERROR;
-    icu::Calendar &calendar = calendarAt(evenPeriod(millis, dayMillis).start);
+    icu::Calendar &calendar = calendarAt(evenPeriod(millis, rl::millis::day).start);
     calendar.set(unit == "YEAR" ? UCAL_DAY_OF_YEAR : UCAL_DATE, 1);
     const auto start = static_cast<std::int64_t>(calendar.getTime(status));
     calendar.add(unit == "YEAR" ? UCAL_YEAR : UCAL_MONTH, 1, status);
@@ -148,12 +148,13 @@ Decimal exactMillis(const Value &time) {
 
 template <int Places>
 Value addDays(Arguments given) {
-    const Decimal added = (std::get<Decimal>(given[1]) * Decimal(dayMillis)).rounded(Places, Rounding::TowardZero);
+    const Decimal added =
+        (std::get<Decimal>(given[1]) * Decimal(rl::millis::day)).rounded(Places, Rounding::TowardZero);
     return castValue(exactMillis(given[0]) + added, {Kind::Decimal}, {Kind::Timestamp});
 }
 
 Value daysBetween(Arguments given) {
-    return (exactMillis(given[0]) - exactMillis(given[1])) / Decimal(dayMillis);
+    return (exactMillis(given[0]) - exactMillis(given[1])) / Decimal(rl::millis::day);
 }
 
 Value convertZone(Arguments given) {

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 
 namespace rl::platform {
@@ -141,8 +142,17 @@ bool isOwnFolder(const std::string &path) {
     return ::lstat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == ::geteuid();
 }
 
-bool namesStandardOutput(std::string_view path) {
-    return path == "-" || path == "/dev/stdout";
+std::optional<int> descriptorNamed(std::string_view path) {
+    if (path == "-" || path == "/dev/stdout")
+        return standardOutput;
+    if (path == "/dev/stderr")
+        return standardError;
+    constexpr std::string_view folder = "/dev/fd/";
+    int number = -1;
+    if (!path.starts_with(folder) ||
+        std::from_chars(path.begin() + folder.size(), path.end(), number).ptr != path.end())
+        return std::nullopt;
+    return number >= 0 ? std::optional(number) : std::nullopt;
 }
 
 } // namespace rl::platform

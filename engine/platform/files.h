@@ -60,7 +60,7 @@ std::string makePrivateFolder(const std::string &prefix);
 /// Whether this is a folder, not a link to one, and belongs to this account.
 bool isOwnFolder(const std::string &path);
 
-/// Whether a path that the user typed means standard output, as "-" does.
-bool namesStandardOutput(std::string_view path);
+/// The open descriptor that a path typed by the user stands for, as "-" does for standard output.
+std::optional<int> descriptorNamed(std::string_view path);
 
 } // namespace rl::platform

@@ -1,6 +1,7 @@
 #include "engine/profiles/cluster_fields.h"
 
 #include "engine/model/bytes.h"
+#include "engine/model/strings.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -140,8 +141,8 @@ ClusterFields spellCluster(const ClusterOptions &options) {
         fields["timeout"] = QString::number(static_cast<double>(options.timeout.count()) / 1000, 'g', 7).toStdString();
     if (options.route.proxy)
         fields["proxy"] = options.route.proxy->toString();
-    for (std::string &lines = fields["hosts"]; const auto &[from, to] : options.route.hosts)
-        lines += (lines.empty() ? "" : "\n") + from.toString() + " = " + to.toString();
+    fields["hosts"] = joined(options.route.hosts, "\n",
+                             [](const auto &host) { return host.first.toString() + " = " + host.second.toString(); });
     if (const auto &kerberos = options.kerberos) {
         fields["kerberos"] = "true";
         fields["kerberos.service"] = kerberos->service;

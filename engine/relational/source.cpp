@@ -102,7 +102,7 @@ private:
 
     void planQuery(const Call &call) {
         m_select = m_extract.query;
-        m_preview.keepsOrder = strcasestr(m_select.c_str(), "order by") != nullptr;
+        m_preview.keepsOrder = lowerAscii(m_select).find("order by") != std::string::npos;
         for (const ResultColumn &column : m_driver->describe(m_select, call)) {
             addColumn(column);
             if (column.rounded) {

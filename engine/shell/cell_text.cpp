@@ -1,6 +1,7 @@
 #include "engine/shell/cell_text.h"
 
 #include "engine/model/options.h"
+#include "engine/platform/c_library.h"
 
 #include <fmt/core.h>
 #include <unicode/unistr.h>
@@ -144,8 +145,7 @@ std::optional<std::string> metaValueText(const CellView &cell) {
 std::string timestampText(Timestamp timestamp) {
     const Timestamp milliseconds = (timestamp % 1000 + 1000) % 1000;
     const std::time_t seconds = timestamp / 1000 - (timestamp % 1000 < 0 ? 1 : 0);
-    std::tm local{};
-    localtime_r(&seconds, &local);
+    const std::tm local = platform::localTime(seconds).value_or(std::tm());
     const int year = local.tm_year + 1900;
     std::string text = fmt::format("{}{:04}-{:02}-{:02}T{:02}:{:02}", year > 9999 ? "+" : "", year, local.tm_mon + 1,
                                    local.tm_mday, local.tm_hour, local.tm_min);

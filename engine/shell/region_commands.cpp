@@ -1,12 +1,13 @@
 #include "engine/commands/command.h"
 #include "engine/commands/describe.h"
+#include "engine/model/numbers.h"
+#include "engine/platform/c_library.h"
 #include "engine/shell/cell_text.h"
 #include "engine/shell/vocabulary.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <ctime>
 
 namespace rl::shell {
@@ -174,9 +175,8 @@ std::vector<RegionColumn> columnsOf(const Value &names) {
 
 double localityLimit(const Options &options) {
     const Bytes text = options.find("LOCALITY_THRESHOLD") ? options.text("LOCALITY_THRESHOLD") : "1";
-    double limit = -1;
-    if (std::from_chars(text.data(), text.data() + text.size(), limit).ptr != text.data() + text.size() ||
-        !(limit >= 0 && limit <= 1))
+    const double limit = parseNumber<double>(text).value_or(-1);
+    if (!(limit >= 0 && limit <= 1))
         throw Error(Code::InvalidArgument, "LOCALITY_THRESHOLD must be from 0 to 1, not '%1'.", displayBytes(text));
     return limit;
 }
@@ -268,10 +268,9 @@ std::vector<std::string> printSnapshots(const Request &request, const Value &tab
     for (const SnapshotInfo &snapshot : all) {
         if (!pattern.matches(snapshot.name) || !tablePattern.matches(snapshot.table.toString()))
             continue;
-        const std::time_t seconds = snapshot.created / 1000;
-        std::tm local{};
+        const std::tm local = platform::localTime(snapshot.created / 1000).value_or(std::tm());
         char time[64] = "";
-        std::strftime(time, sizeof time, "%F %T %z", localtime_r(&seconds, &local));
+        std::strftime(time, sizeof time, "%F %T %z", &local);
         request.row(snapshot.name, fmt::format("{} ({})", snapshot.table.toString(), time));
         names.push_back(snapshot.name);
     }

@@ -40,7 +40,7 @@ bool allFields(const PartCodec &codec, const Test &test) {
 
 DesignedKey::DesignedKey(const PlainTable &table, keys::Recipe recipe)
     : m_recipe(std::move(recipe)), m_columns(m_recipe.design().fields.size(), -1),
-      m_shift(m_recipe.design().utcOffset * keys::minuteMs) {
+      m_shift(m_recipe.design().utcOffset * millis::minute) {
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         if (table.columns[column].form == PlainColumn::Form::KeyField)
             m_columns[table.columns[column].field] = static_cast<int>(column);

@@ -69,8 +69,10 @@ LanePlan::LanePlan(const Sweep &sweep, const Context &context) : connection(cont
         scan.filter = std::make_shared<Filter>(firstAndWanted(sweep));
 }
 
-Lane::Lane(const LanePlan &plan, std::span<const Stretch> stretches)
-    : m_plan(plan), m_stretches(stretches), m_scan(plan.scan) {
+Lane::Lane(const LanePlan &plan, std::span<const Stretch> stretches, RowBlock spent)
+    : m_plan(plan), m_stretches(stretches),
+      m_scan(plan.scan), m_block{std::move(spent.bytes), std::move(spent.slices)} {
+    m_block.slices.clear();
     for (const CellTest &test : plan.tests)
         m_matchers.emplace_back(test.comparator);
     aim(stretches.front().keys);
@@ -90,7 +92,7 @@ void Lane::aim(const KeyRange &keys) {
     }
 }
 
-inline Slice Lane::keep(BytesView bytes) {
+[[gnu::always_inline]] inline Slice Lane::keep(BytesView bytes) {
     if (m_filled + bytes.size() > m_block.bytes.size())
         m_block.bytes.resize(2 * (m_filled + bytes.size()));
     copyBytes(m_block.bytes.data() + m_filled, bytes);

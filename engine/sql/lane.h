@@ -34,8 +34,8 @@ struct LanePlan {
 /// Reads stretches one after the other, a batch at a time. Any one thread at a time.
 class Lane final : private CellSink {
 public:
-    /// Both must outlive it.
-    Lane(const LanePlan &plan, std::span<const Stretch> stretches);
+    /// The plan and the stretches must outlive it. It reuses the memory of `spent`.
+    Lane(const LanePlan &plan, std::span<const Stretch> stretches, RowBlock spent);
 
     /// Reuses the memory of `spent`. The block may be empty. Not after one that endsLane.
     RowBlock read(RowBlock spent, const Call &call);

@@ -19,8 +19,8 @@ constexpr std::size_t mergeBytes = 16 << 20;
 
 /// A lane, the block at hand, and the one that is being read ahead.
 struct Feed {
-    Feed(const LanePlan &plan, std::span<const Stretch> stretches)
-        : lane(plan, stretches), spread(stretches.front().spread) {}
+    Feed(const LanePlan &plan, std::span<const Stretch> stretches, RowBlock spent)
+        : lane(plan, stretches, std::move(spent)), spread(stretches.front().spread) {}
 
     void readAhead(const Call &call) {
         ahead = std::async(std::launch::async, [this, &call, memory = std::move(spare)]() mutable {
@@ -90,7 +90,7 @@ private:
     std::size_t width() const { return m_sweep.cells.size() + 1; }
 
     void addFeed(std::size_t stretches) {
-        m_feeds.push_back(std::make_unique<Feed>(m_plan, m_unread.first(stretches)));
+        m_feeds.push_back(std::make_unique<Feed>(m_plan, m_unread.first(stretches), std::exchange(m_spent, {})));
         m_unread = m_unread.subspan(stretches);
     }
 
@@ -107,6 +107,7 @@ private:
         if (ended && m_context.onCluster)
             m_window = std::min(2 * m_window, lanesAtOnce);
         if (ended) {
+            m_spent = std::move(m_feeds.front()->block);
             m_feeds.pop_front();
         } else if (m_sweep.order == Sweep::Order::Any && !m_feeds.front()->block.endsScan) {
             m_window = std::max(m_window, std::min<std::size_t>(std::thread::hardware_concurrency(), lanesAtOnce));
@@ -209,6 +210,7 @@ private:
     std::span<const Stretch> m_unread;
     bool m_started = false;
     std::size_t m_window = 1; ///< How many lanes are open, outside a merge.
+    RowBlock m_spent;         ///< Of the lane that ended last. Fresh memory would cost the next one a fault a page.
     std::vector<Feed *> m_heap;
     std::deque<std::unique_ptr<Feed>> m_feeds;
 };

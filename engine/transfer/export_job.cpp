@@ -3,6 +3,7 @@
 #include "engine/transfer/export_job.h"
 
 #include "engine/formats/output_file.h"
+#include "engine/model/strings.h"
 #include "engine/platform/files.h"
 #include "engine/transfer/command_line.h"
 #include "engine/transfer/export_formats.h"
@@ -93,6 +94,7 @@ public:
 
 private:
     void work() {
+        checkOutputName(m_options.output);
         const bool toFolder = m_options.format == ExportFormat::HFiles;
         if (toFolder && m_toStream)
             throw Error(Code::InvalidArgument, "HFiles need a folder (--output).");
@@ -211,7 +213,7 @@ void checkEnding(const ExportOptions &options) {
 
 bool isStream(const std::string &path) {
     const QFileInfo info(QString::fromStdString(path));
-    return platform::namesStandardOutput(path) || (info.exists() && !info.isFile() && !info.isDir());
+    return platform::descriptorNamed(path) || (info.exists() && !info.isFile() && !info.isDir());
 }
 
 std::string ExportOptions::unfinishedPath() const {
@@ -228,9 +230,8 @@ std::string ExportOptions::commandLine() const {
         words.emplace_back("--no-create");
     if (format == ExportFormat::HFiles && framedZstd)
         words.emplace_back("--framed-zstd");
-    std::string list;
-    for (const auto &[column, type] : types)
-        list += (list.empty() ? "" : ",") + listedColumn(column) + '=' + typeKeyword(type);
+    const std::string list = joined(
+        types, ",", [](const auto &typed) { return listedColumn(typed.first) + '=' + typeKeyword(typed.second); });
     if (isTabular() && !list.empty())
         words.insert(words.end(), {"--types", list});
     RowChoice spelt = choice;

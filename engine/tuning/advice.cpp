@@ -1,6 +1,7 @@
 #include "engine/tuning/advice.h"
 
 #include "engine/load/load_recorder.h"
+#include "engine/model/millis.h"
 
 #include <algorithm>
 #include <set>
@@ -14,8 +15,7 @@ constexpr std::size_t mostFamilies = 3;
 constexpr std::size_t mostColumns = 30;
 constexpr std::size_t shortNameBytes = 4;
 constexpr std::uint64_t unequalFactor = 20;
-constexpr Timestamp minute = 60'000;
-constexpr Timestamp leastIdleTime = 10 * minute;
+constexpr Timestamp leastIdleTime = 10 * millis::minute;
 
 /// Qualifiers that hold data, such as times, seldom recur, and cannot be shared out among families.
 std::optional<Advice> manyColumns(const FamilyDescriptor &family, const FamilySample &sample) {
@@ -85,7 +85,7 @@ std::optional<Advice> muchSmaller(const FamilyDescriptor &family, const TableSam
 std::optional<Advice> idleCache(const FamilyDescriptor &family, Timestamp unreadFor) {
     if (unreadFor < leastIdleTime || !family.flag("BLOCKCACHE"))
         return std::nullopt;
-    const Timestamp minutes = unreadFor / minute;
+    const Timestamp minutes = unreadFor / millis::minute;
     return Advice{Kind::IdleCache,
                   Text("Family %1 is cached but never read", displayBytes(family.name)),
                   minutes < 120 ? Text("The table had no read in the %1 minutes recorded. With its cache off, a rare "
@@ -123,7 +123,7 @@ std::span<const Preset> presets() {
 }
 
 Timestamp unreadFor(LoadRecorder &recorder, const TableName &table, Timestamp now, const Call &call) {
-    const LoadMatrix load = recorder.read(table, TimeAxis::endingAt(now, minute * 60 * 24, 8), call);
+    const LoadMatrix load = recorder.read(table, TimeAxis::endingAt(now, millis::day, 8), call);
     Timestamp recorded = 0;
     for (const LoadColumn &column : load.columns()) {
         const double reads = column.total(Metric::Reads);

@@ -42,7 +42,7 @@
 <message><source>--no-create is for --format shell.</source><translation>--no-create 仅用于 --format shell。</translation></message>
 <message><source>--old-design and --keep-key go with --design.</source><translation>--old-design 和 --keep-key 须与 --design 一起使用。</translation></message>
 <message><source>--output needs a path, or - for standard output.</source><translation>--output 需要一个路径，或用 - 表示标准输出。</translation></message>
-<message><source>--png needs regionlens-painter.so beside this program, and Qt Gui. %1.</source><translation>--png 需要 Qt Gui，以及与本程序位于同一目录的 regionlens-painter.so。%1。</translation></message>
+<message><source>--png needs Qt Gui, and regionlens-painter.so where it was built or installed. %1.</source><translation>--png 需要 Qt Gui，且 regionlens-painter.so 须位于构建或安装时的位置。%1。</translation></message>
 <message><source>--regions takes a number from 1 to %1.</source><translation>--regions 应为 1 到 %1 的数。</translation></message>
 <message><source>--sample takes a share such as 1% or 0.5%, not '%1'. For a number of rows, use --rows-per-region.</source><translation>--sample 应为 1% 或 0.5% 这样的比例，而不是“%1”。要指定行数，请用 --rows-per-region。</translation></message>
 <message><source>--seconds takes a whole number from 1 to %1, not '%2'.</source><translation>--seconds 应为 1 到 %1 的整数，而不是“%2”。</translation></message>

@@ -33,6 +33,7 @@
 <message><source>Something follows the end of the value.</source><translation>值结束后还有多余的内容。</translation></message>
 <message><source>The column '%1' is not of the form family:qualifier.</source><translation>列“%1”不是“列族:列限定符”的形式。</translation></message>
 <message><source>The file was exported by a later release of RegionLens.</source><translation>该文件由更高版本的 RegionLens 导出。</translation></message>
+<message><source>The name %1 is not in UTF-8, so another file would be written.</source><translation>名称 %1 不是 UTF-8 编码，继续的话会写到另一个文件。</translation></message>
 <message><source>The quote that opens field %1 is not closed at the field's end. Double the quotes within it, or read quotes as text (--no-quotes).</source><translation>第 %1 个字段开头的引号未在字段末尾闭合。请将字段内的引号写两遍，或将引号按普通文本读取（--no-quotes）。</translation></message>
 <message><source>There is no encoding named '%1' (--encoding). Try UTF-8, GB18030, Big5, UTF-16 or Windows-1252.</source><translation>不存在名为“%1”的编码（--encoding）。可尝试 UTF-8、GB18030、Big5、UTF-16 或 Windows-1252。</translation></message>
 <message><source>With it, the file has more than %1 different keys.</source><translation>加上此行，文件中不同的键将超过 %1 个。</translation></message>

@@ -44,6 +44,7 @@
 <message><source>%1 on disk · %2 in MemStores</source><translation>磁盘 %1 · MemStore %2</translation></message>
 <message><source>1 family</source><translation>1 个列族</translation></message>
 <message><source>Add a family…</source><translation>添加列族…</translation></message>
+<message><source>Families</source><translation>列族</translation></message>
 <message><source>HBase shows them only to users with the right CREATE or ADMIN. The data, the heatmap and the regions need no more than READ.</source><translation>HBase 只向拥有 CREATE 或 ADMIN 权限的用户显示这些设置。查看数据、热力图和 Region 只需 READ 权限。</translation></message>
 <message><source>Make it smaller…</source><translation>缩减体积…</translation></message>
 <message><source>Make the family %1 smaller</source><translation>缩减列族 %1 的体积</translation></message>

@@ -76,7 +76,7 @@ bool feedHFile(BytesView input) {
     constexpr int mostCells = 2000;
     for (const Bytes &row : {""s, "row0017"s, reader->info().lastRow.substr(0, 100)}) {
         accepts([&] {
-            reader->mayContainRow(row);
+            reader->mayContainColumns(row, {});
             reader->mayDeleteFamily(row);
             reader->bytesIn({row, {}});
             reader->midRow({row, {}});

@@ -1,5 +1,6 @@
 #include "views/browser/history_words.h"
 
+#include "engine/model/millis.h"
 #include "views/common/format.h"
 #include "views/common/prose.h"
 
@@ -87,8 +88,7 @@ QString HistoryWords::expiry(const Entry &entry) {
     const Timestamp left = *entry.expires - QDateTime::currentMSecsSinceEpoch();
     if (left <= 0)
         return tr("due to expire");
-    constexpr Timestamp hour = 3'600'000;
-    const QString at = isTime(*entry.expires) ? formatTimestamp(*entry.expires).chopped(left < hour ? 4 : 7) //
+    const QString at = isTime(*entry.expires) ? formatTimestamp(*entry.expires).chopped(left < millis::hour ? 4 : 7) //
                                               : moment(*entry.expires);
     return tr("expires %1").arg(at);
 }

@@ -127,14 +127,14 @@ FindingsPane::FindingsPane(QWidget *parent)
     m_cardColumn->addWidget(m_outcomeCard);
     m_cardColumn->addWidget(m_calm);
     auto *content = new QWidget;
-    m_column = new QVBoxLayout(content);
-    m_column->setContentsMargins(grid::margin - 1, grid::inset, grid::margin, grid::margin);
-    m_column->setSpacing(grid::inset);
-    m_column->addLayout(title);
-    m_column->addWidget(m_banner);
-    m_column->addLayout(m_cardColumn);
-    m_column->addWidget(m_shares);
-    m_column->addStretch();
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins(grid::margin - 1, grid::inset, grid::margin, grid::margin);
+    column->setSpacing(grid::inset);
+    column->addLayout(title);
+    column->addWidget(m_banner);
+    column->addLayout(m_cardColumn);
+    column->addWidget(m_shares);
+    column->addStretch();
 
     auto *scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
@@ -148,10 +148,6 @@ FindingsPane::FindingsPane(QWidget *parent)
     body()->addWidget(scroll);
     connect(m_copy, &QToolButton::clicked, this, &FindingsPane::copyReport);
     showLoad(std::make_shared<LoadMatrix>(), {}, Metric::Requests);
-}
-
-void FindingsPane::addSection(QWidget *section) {
-    m_column->insertWidget(m_column->indexOf(m_shares), section);
 }
 
 void FindingsPane::setTable(Workspace *workspace, const TableName &table) {

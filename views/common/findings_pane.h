@@ -20,8 +20,6 @@ public:
 
     /// Makes it the pane of a live table, which offers cures, "Browse rows", "Try in key lab" and a report.
     void setTable(Workspace *workspace, const TableName &table);
-    /// Puts a widget beneath the cards, where it scrolls with them.
-    void addSection(QWidget *section);
     /// For diagnose(): the live servers and their health. The pane keeps them fresh while it is visible.
     const DiagnosisContext &context() const { return m_context; }
 
@@ -67,7 +65,6 @@ private:
     void copyReport();
 
     std::vector<FindingCard *> m_cards;
-    QVBoxLayout *m_column = nullptr;
     QVBoxLayout *m_cardColumn;
     QToolButton *m_copy;
     Banner *m_banner;

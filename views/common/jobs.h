@@ -120,7 +120,7 @@ public:
     void close(std::function<void()> last = {});
     /// True when every pool that was closed or destroyed has finished.
     static bool allClosed();
-    /// Blocks until then. For the end of main(), and for tests.
+    /// Blocks until then, without a limit. For tests and benchmarks.
     static void waitUntilClosed();
 
 signals:

@@ -19,7 +19,7 @@ public:
     enum class State { Closed, Opening, Open, Failed };
 
     explicit Workspace(Profile profile, QObject *parent = nullptr);
-    /// Stops all jobs. The connection closes in the background: see Workers::waitUntilClosed().
+    /// Stops all jobs. The connection closes in the background: see Workers::allClosed().
     ~Workspace() override;
 
     /// Starts to connect, unless it is open or opening.

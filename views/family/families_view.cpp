@@ -15,8 +15,8 @@
 namespace rl {
 
 FamiliesView::FamiliesView(Workspace *workspace, TableName table, QWidget *parent)
-    : View(parent), m_workspace(workspace), m_table(std::move(table)), m_banner(new Banner), m_cards(new QScrollArea),
-      m_controls(new QWidget), m_size(heading({}, 13)) {
+    : View(parent), m_workspace(workspace), m_table(std::move(table)), m_banner(new Banner),
+      m_cards(named(new QScrollArea, "families", tr("Families"))), m_controls(new QWidget), m_size(heading({}, 13)) {
     m_size->setObjectName("sizeOnDisk");
     m_size->hide();
     m_cards->setFrameShape(QFrame::NoFrame);

@@ -1,3 +1,4 @@
+#include "engine/model/millis.h"
 #include "engine/model/utf8.h"
 #include "engine/tuning/retention.h"
 #include "views/common/format.h"
@@ -82,7 +83,8 @@ private:
     int lanesTop() const { return axis() - laneHeight * static_cast<int>(m_timeline.lanes.size()) - grid::tiny; }
 
     void paintScale(QPainter &painter) const {
-        constexpr Timestamp minute = 60'000, hour = 60 * minute, day = 24 * hour, year = 365 * day;
+        using namespace millis;
+        constexpr Timestamp year = 365 * day;
         const std::pair<Timestamp, QString> ticks[] = {
             {1000, tr("1 s")},          {10'000, tr("10 s")},      {minute, tr("1 min")}, {10 * minute, tr("10 min")},
             {hour, tr("1 h")},          {6 * hour, tr("6 h")},     {day, tr("1 day")},    {7 * day, tr("7 days")},

@@ -1,5 +1,6 @@
 #include "views/heatmap/heatmap_controls.h"
 
+#include "engine/model/millis.h"
 #include "views/common/format.h"
 #include "views/common/heatmap_widget.h"
 #include "views/common/widgets.h"
@@ -17,10 +18,7 @@
 namespace rl {
 namespace {
 
-constexpr Timestamp second = 1000;
-constexpr Timestamp minute = 60 * second;
-constexpr Timestamp hour = 60 * minute;
-constexpr Timestamp day = 24 * hour;
+using namespace millis;
 
 struct TimeWindow {
     const char *name;

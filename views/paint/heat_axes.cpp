@@ -1,5 +1,6 @@
 #include "views/paint/heat_axes.h"
 
+#include "engine/model/millis.h"
 #include "views/paint/heat_words.h"
 
 #include <QDateTime>
@@ -14,10 +15,7 @@ namespace {
 constexpr int labelHeight = 16;
 constexpr int keySpacing = 27;
 
-constexpr Timestamp second = 1000;
-constexpr Timestamp minute = 60 * second;
-constexpr Timestamp hour = 60 * minute;
-constexpr Timestamp day = 24 * hour;
+using namespace millis;
 
 /// Chooses the rows that get a label.
 class LabelPlacer {

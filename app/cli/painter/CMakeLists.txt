@@ -1,4 +1,4 @@
 add_library(regionlens-painter MODULE module.cpp)
 target_link_libraries(regionlens-painter PRIVATE views_paint)
 target_link_options(regionlens-painter PRIVATE -Wl,--exclude-libs,ALL -Wl,--no-undefined)
-set_target_properties(regionlens-painter PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set_target_properties(regionlens-painter PROPERTIES PREFIX "")

@@ -150,6 +150,26 @@ private slots:
         QCOMPARE(run("--data a compare ns:t --to-data b").out, "# The schemas are the same.\n");
     }
 
+    void anOutputIsTheOneThatWasNamed() {
+        fill(3, false);
+        const auto inShell = [this](const QString &rest) {
+            QProcess shell;
+            shell.setWorkingDirectory(m_folder->path());
+            shell.start("bash", {"-c", "\"$0\" --data a export ns:t --output " + rest, programPath("regionlens-cli")});
+            return shell.waitForFinished(120'000) ? shell.exitCode() : -1;
+        };
+        // GBK, as a terminal in that encoding would give it.
+        QCOMPARE(inShell(R"($'\xb6\xa9.csv')"), 1);
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList());
+        const QByteArray rows = run("--data a export ns:t").out.toUtf8();
+        for (const char *stream : {"/dev/fd/3 3>>log", "/dev/stderr 2>>log"}) {
+            writeFile(m_folder->filePath("log"), "kept\n");
+            QCOMPARE(inShell(stream), 0);
+            const QByteArray log = readFile(m_folder->filePath("log"));
+            QVERIFY2(log.startsWith("kept\n") && log.contains(rows), log);
+        }
+    }
+
     void wrongUsageIsRefused() {
         for (const char *arguments :
              {"export t --format xml", "export t --format hfile", "export t --resume", "export t --sample 5",

@@ -131,7 +131,7 @@ private slots:
     }
 
     void aReportIsChineseAndFitsTheTerminal() {
-        const QString report = run(chinese, "analyze --keys keys --splits splits").out;
+        const QString report = run("", "--language zh_CN analyze --keys keys --splits splits").out;
         QVERIFY2(report.contains("CRITICAL sequential：") && report.contains("建议："), qPrintable(report));
         QCOMPARE(englishIn(report), "");
         for (const QString &line : report.split('\n'))
@@ -161,6 +161,7 @@ private slots:
             {"copy t v", {}},
             {"compare t u", {}},
             {"analyze --keys keys --splits splits --json", {}},
+            {"analyze --keys keys --splits splits", {}},
         };
         for (const auto &[line, input] : jobs) {
             static const QRegularExpression timing("Took .*|checksum \\w+");

@@ -197,7 +197,8 @@ const std::vector<JobKind> &jobKinds() {
          [](const Stage &on) { on.clickAndFreeze(dialogOf(on, "generateLoad"), "startLoad", "Multi"); }},
         {"sampling keys for the lab", Listed,
          [](const Stage &on) { on.freezeDuring("Scan", [&] { on.window.action("tryInKeyLab")->trigger(); }); }},
-        {"an SQL statement", Listed, [](const Stage &on) { runSql(on, "SELECT * FROM \"%1\"", "Scan"); }},
+        // Once the line is back, it waits for an answer about its full scan.
+        {"an SQL statement", Listed | Endless, [](const Stage &on) { runSql(on, "SELECT * FROM \"%1\"", "Scan"); }},
         {"a console script", Listed,
          [](const Stage &on) {
              on.freezeDuring("r0010", [&] {

@@ -49,8 +49,8 @@ public:
 
     /// Those of the enabled actions below `root` that open a dialog.
     void visitDialogsOf(const QWidget *root) {
-        // The preview opens only once something is staged, and a put is explained on a page.
-        const QStringList withoutDialog{"previewChanges", "explainPut"};
+        // The preview opens only once something is staged; the others open a page and a menu.
+        const QStringList withoutDialog{"previewChanges", "explainPut", "showSavedQueries"};
         QList<QPointer<QAction>> actions;
         for (const QWidget *widget : root->findChildren<QWidget *>()) {
             for (QAction *action : widget->actions()) {

@@ -29,8 +29,8 @@ private slots:
         const auto reader = file.open(std::make_shared<BlockCache>(1 << 20));
         int falseHits = 0;
         for (int index = 0; index < rows; ++index) {
-            QVERIFY(reader->mayContainRow(numberedRow(2 * index)));
-            falseHits += reader->mayContainRow(numberedRow(2 * index + 1));
+            QVERIFY(reader->mayContainColumns(numberedRow(2 * index), {}));
+            falseHits += reader->mayContainColumns(numberedRow(2 * index + 1), {});
         }
         QVERIFY2(falseHits < rows * 15 / 1000, std::to_string(falseHits).c_str());
     }
@@ -43,7 +43,8 @@ private slots:
         const std::vector<Bytes> both{"other", "q"};
         int falseHits = 0;
         for (int row = 0; row < 2000; ++row) {
-            QVERIFY(reader->mayContainRow(numberedRow(row)) && reader->mayContainColumns(numberedRow(row), both));
+            QVERIFY(reader->mayContainColumns(numberedRow(row), {}) &&
+                    reader->mayContainColumns(numberedRow(row), both));
             falseHits += reader->mayContainColumns(numberedRow(row), absent);
         }
         QVERIFY2(falseHits < 40, std::to_string(falseHits).c_str());
@@ -54,17 +55,17 @@ private slots:
         Cells cells = numberedCells(1000, 1, 20);
         cells[{"s", "q"}] = "shorter than the prefix";
         const auto reader = SampleFile(cells, {.bloom = "ROWPREFIX_FIXED_LENGTH", .bloomPrefix = 9}).open();
-        QVERIFY(reader->mayContainRow("s"));
+        QVERIFY(reader->mayContainColumns("s", {}));
         int falseHits = 0;
         for (int row = 0; row < 20000; row += 20) {
             const Bytes present = numberedRow(row).substr(0, 9);
             const Bytes absent = numberedRow(row + 10).substr(0, 9);
-            QVERIFY(reader->mayContainRow(numberedRow(row)));
+            QVERIFY(reader->mayContainColumns(numberedRow(row), {}));
             QVERIFY(reader->mayContainPrefixOf({present, stopKeyForPrefix(present)}));
             QVERIFY(reader->mayContainPrefixOf({absent, {}}) &&
                     reader->mayContainPrefixOf({absent, numberedRow(row + 21)}));
-            falseHits +=
-                reader->mayContainPrefixOf({absent, stopKeyForPrefix(absent)}) + reader->mayContainRow(absent + '5');
+            falseHits += reader->mayContainPrefixOf({absent, stopKeyForPrefix(absent)}) +
+                         reader->mayContainColumns(absent + '5', {});
         }
         QVERIFY2(falseHits < 50, std::to_string(falseHits).c_str());
     }
@@ -73,9 +74,9 @@ private slots:
         const auto reader = SampleFile(numberedCells(100, 1, 2), {.bloom = "NONE"}).open();
         QCOMPARE(reader->info().bloom, "NONE");
         for (int row = 0; row <= 198; ++row)
-            QVERIFY(reader->mayContainRow(numberedRow(row)));
-        QVERIFY(!reader->mayContainRow("a"));
-        QVERIFY(!reader->mayContainRow(numberedRow(199)));
+            QVERIFY(reader->mayContainColumns(numberedRow(row), {}));
+        QVERIFY(!reader->mayContainColumns("a", {}));
+        QVERIFY(!reader->mayContainColumns(numberedRow(199), {}));
     }
 
     void knowsTheRowsWithFamilyMarkers() {

@@ -28,7 +28,8 @@ bool readsRight(const HFileReader &reader, const Cells &cells) {
     for (const auto &[key, value] : cells) {
         cursor->seek(key.view());
         const CellView *cell = cursor->next();
-        if (!cell || compareInFamily(*cell, key.view()) != 0 || cell->value != value || !reader.mayContainRow(key.row))
+        if (!cell || compareInFamily(*cell, key.view()) != 0 || cell->value != value ||
+            !reader.mayContainColumns(key.row, {}))
             return false;
     }
     return readCells(reader) == cells && reader.mayDeleteFamily(numberedRow(7));

@@ -98,7 +98,7 @@ private slots:
         QVERIFY(readCells(*reader) == cells);
         QCOMPARE(wander(*reader, cells, 1, 5000).c_str(), "");
         for (const auto &[key, value] : cells)
-            QVERIFY(reader->mayContainRow(key.row));
+            QVERIFY(reader->mayContainColumns(key.row, {}));
         QVERIFY(reader->cursor({})->rowBefore({}) ==
                 (cells.empty() ? std::nullopt : std::optional(cells.rbegin()->first.row)));
     }

@@ -148,7 +148,7 @@ private slots:
                                  "1616672460000",
                                  "1616672460000000"})
             QVERIFY2(readTime(text, 480).first == 1'616'672'460'000, text);
-        QCOMPARE(readTime("12:05 am 1 Jan 1970", 0).first, 5 * minuteMs);
+        QCOMPARE(readTime("12:05 am 1 Jan 1970", 0).first, 5 * millis::minute);
         QCOMPARE(readTime("3/5/21", 0, DateOrder::MonthFirst).first, readTime("2021-03-05", 0).first);
         for (const char *text : {"", "soon", "2021-02-29", "2021-03-25 24:00", "2021-13", "44260",
                                  "2021-03-25 19:41 CST", "2021-03-25 1:2:3:4"})

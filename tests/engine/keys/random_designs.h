@@ -36,13 +36,13 @@ public:
         design.queries = {
             {"All of it", {{"word"}, {"number"}, {"time"}, {"raw"}}},
             {"A period", {{"word"}, {"time", pick({Minute, Hour, Day, Month, Year})}}},
-            {"Ranges", {{"number", Range, pick({3, 90})}, {"time", Range, pick<std::int64_t>({5, dayMs})}}}};
+            {"Ranges", {{"number", Range, pick({3, 90})}, {"time", Range, pick<std::int64_t>({5, millis::day})}}}};
         return design;
     }
 
     keys::Record record() {
         constexpr Timestamp newYear = 1'609'459'200'000;
-        const std::int64_t spread = pick<std::int64_t>({3, 4000, 2 * keys::dayMs, 400 * keys::dayMs});
+        const std::int64_t spread = pick<std::int64_t>({3, 4000, 2 * millis::day, 400 * millis::day});
         return {{.text = pick<Bytes>({"a", "ab", "ab1", "b", "007", "7", "成都", "é😀", "a_b", "x y"})},
                 {.number = between(-20, 120)},
                 {.number = newYear + between(-spread, spread)},
