@@ -391,6 +391,7 @@
 <message><source>One key a line, in the order of arrival</source><translation>每行一个行键，按到达顺序排列</translation></message>
 <message><source>Reading the fields</source><translation>正在读取字段</translation></message>
 <message><source>Records</source><translation>记录数</translation></message>
+<message><source>Records</source><comment>the heading of their source</comment><translation>数据来源</translation></message>
 <message><source>Seed</source><translation>种子</translation></message>
 <message><source>Semicolon</source><translation>分号</translation></message>
 <message><source>Separator</source><translation>分隔符</translation></message>

@@ -114,6 +114,13 @@ private slots:
         QCOMPARE(m_program->firstMenu(), chinese);
     }
 
+    void theActivityLogIsNotClearedUnasked() {
+        m_program->workspace()->run(command::CreateTable{TableDescriptor({.name = "logged"}, {FamilyDescriptor("f")})});
+        QVERIFY(waitFor([&] { return m_program->workspace()->workers().isIdle(); }));
+        m_program->trigger("languageChinese");
+        VERIFY_HOLDS(visibleText(opened<ConfirmDialog>()), "The activity log of Local");
+    }
+
     void aRunningJobIsNotStoppedUnasked() {
         const QPointer<Job> job = m_program->workspace()->start(
             "Waiting", this, [](Connection &, const Task &task) { task.pause(std::chrono::minutes(5)); }, [] {},

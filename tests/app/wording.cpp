@@ -111,6 +111,9 @@ bool isEnglish(QString text) {
 }
 
 QStringList faultsOfChinese(QWidget *root) {
+    // A new text asks for a new layout, which reaches one more parent with each round of events.
+    for (int round = 0; round < 32; ++round)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList faults;
     const auto check = [&](const QString &place, const QStringList &texts) {
         for (const QString &text : texts) {

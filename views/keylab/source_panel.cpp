@@ -100,7 +100,7 @@ SourcePanel::SourcePanel(Document *document, Workers *workers, Workspaces worksp
     auto *title = new QHBoxLayout;
     lines->addLayout(title);
     title->setSpacing(grid::margin);
-    title->addWidget(heading(tr("Records")));
+    title->addWidget(heading(tr("Records", "the heading of their source")));
     title->addWidget(m_kind);
     title->addStretch();
     QHBoxLayout *row = addRow(lines);
