@@ -28,7 +28,7 @@ void LanguageSwitch::follow() {
         if (const QString work = tab.view->unsavedWork(); !work.isEmpty()) {
             emit postponed(tr("The language changes at the next start, so that you do not lose %1 in %2. To change it "
                               "sooner, finish that and choose the language again.")
-                               .arg(work, tab.title));
+                               .arg(work, QString(tab.title).remove(" •")));
             return;
         }
         if (qobject_cast<ConsoleView *>(tab.view))

@@ -4,6 +4,7 @@
 #include "views/common/format.h"
 
 #include <QBoxLayout>
+#include <QTimer>
 
 namespace rl {
 namespace {
@@ -40,6 +41,10 @@ void Notices::showFailure(const QString &message) {
 
 void Notices::showWarning(const QString &message) {
     m_actionBanner->showWarning(message);
+    QTimer::singleShot(std::chrono::seconds(20), this, [this, message] {
+        if (m_actionBanner->text() == message)
+            clear();
+    });
 }
 
 void Notices::clear() {

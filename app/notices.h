@@ -22,6 +22,7 @@ public:
     /// Each replaces what was said of the last action.
     void showError(const Error &error);
     void showFailure(const QString &message);
+    /// For a refusal, which goes by itself, since its cause may soon be gone.
     void showWarning(const QString &message);
     void clear();
 

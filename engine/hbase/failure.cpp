@@ -93,6 +93,11 @@ std::optional<Error> plainer(std::string_view name, std::string_view trace, cons
         return Error(Code::NotFound, "There is no namespace %1.", subject);
     if (name == "NamespaceExist" && subject == message)
         return Error(Code::AlreadyExists, "Namespace %1 already exists.", subject);
+    constexpr std::string_view family = "Column family ";
+    if (const auto end = message.find(" does not exist in ");
+        message.starts_with(family) && end != message.npos && end > family.size())
+        return Error(Code::NotFound, "The table has no column family %1.",
+                     message.substr(family.size(), end - family.size()));
     if (has(message, "region is read only"))
         return Error(Code::ReadOnly, "The table refuses writes, because its option READONLY is true.");
     if (has(message, "split is disabled") || has(message, "switch off") || has(message, "merge is disabled"))

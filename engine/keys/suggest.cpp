@@ -145,7 +145,8 @@ Design designOf(const Design &given, const Shape &shape, int buckets) {
             design.key.push_back(KeyPart::ofLiteral("_"));
         design.key.push_back(part);
         const bool reversed = part.kind == Kind::Reversed || part.kind == Kind::ReversedTime;
-        design.name += (design.name.empty() ? "" : ", ") + part.title() + (reversed ? " reversed" : "");
+        design.name += (design.name.empty() ? "" : ", ") +
+                       (reversed ? Text("%1 reversed", part.title()).translated() : part.title());
     }
     return design;
 }

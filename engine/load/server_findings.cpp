@@ -144,7 +144,8 @@ std::optional<Finding> Placement::imbalance(double seconds) const {
         return std::nullopt;
     // A region that is too hot for any server is no fault of the placement.
     const double best = bestPossible();
-    if (load < 1.4 * best || surprise(load, m_total, best / m_total) < 7)
+    const bool worthMoving = load >= 1.4 * best || load - best >= m_total / 5;
+    if (!worthMoving || surprise(load, m_total, best / m_total) < 7)
         return std::nullopt;
 
     const std::string &name = m_names[busiest];

@@ -37,7 +37,7 @@
 <message><source>Change now</source><translation>立即切换</translation></message>
 <message><source>Change the language now?</source><translation>立即切换语言？</translation></message>
 <message><source>The activity log of %1</source><translation>%1 的操作日志</translation></message>
-<message><source>The language changes at the next start, so that you do not lose %1 in %2. To change it sooner, finish that and choose the language again.</source><translation>为避免丢失“%2”中的%1，语言将在下次启动时切换。如需提前切换，请先处理完毕，再重新选择语言。</translation></message>
+<message><source>The language changes at the next start, so that you do not lose %1 in %2. To change it sooner, finish that and choose the language again.</source><translation>为避免丢失%1（%2），语言将在下次启动时切换。如需提前切换，请先处理完毕，再重新选择语言。</translation></message>
 <message><source>The window opens again with its tabs, which stops or clears these:</source><translation>窗口将带着标签页重新打开，以下内容会被停止或清空：</translation></message>
 </context><context><name>rl::MainWindow</name>
 <message><source>%1 has no table named %2. Choose one at the left.</source><translation>%1 中没有名为 %2 的表。请在左侧选择一张表。</translation></message>

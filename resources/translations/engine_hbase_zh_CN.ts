@@ -83,6 +83,7 @@
 <message><source>The reply from %1 breaks HBase's protocol. Check the port.</source><translation>%1 的响应不符合 HBase 协议。请检查端口。</translation></message>
 <message><source>The servers' folder %1 is left, and can be deleted. %2</source><translation>遗留了服务器端的文件夹 %1，可以删除。%2</translation></message>
 <message><source>The table %1 has no column family %2.</source><translation>表 %1 没有列族 %2。</translation></message>
+<message><source>The table has no column family %1.</source><translation>表中没有列族 %1。</translation></message>
 <message><source>The table refuses writes, because its option READONLY is true.</source><translation>该表的 READONLY 选项为 true，拒绝写入。</translation></message>
 <message><source>The write to row %1 has no columns.</source><translation>对行 %1 的写入不含任何列。</translation></message>
 <message><source>The znode %1 is not in HBase's format.</source><translation>znode %1 不是 HBase 的格式。</translation></message>

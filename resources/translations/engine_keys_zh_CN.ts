@@ -12,6 +12,7 @@
 <message><source>%1 is too large for a whole number of 64 bits.</source><translation>%1 超出了 64 位整数的范围。</translation></message>
 <message><source>%1 mod %2%3</source><translation>%1 mod %2%3</translation></message>
 <message><source>%1 mod %2%3, signed</source><translation>%1 mod %2%3，带符号</translation></message>
+<message><source>%1 reversed</source><translation>反转的 %1</translation></message>
 <message><source>%1 rows a day for %2 days make %3 GB: %4 regions, %5 on each of %6 servers.</source><translation>每天 %1 行、保留 %2 天，共 %3 GB：%4 个 Region，%6 台服务器每台 %5 个。</translation></message>
 <message><source>%1 rows lack the cell of a field, and are left out.</source><translation>%1 行缺少某个字段的单元格，已略去。</translation></message>
 <message><source>%1 scans</source><translation>%1 次扫描</translation></message>

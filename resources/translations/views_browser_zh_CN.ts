@@ -100,6 +100,7 @@
 <message><source>Its rows cannot be read until someone enables it. This profile is read-only.</source><translation>启用之前无法读取该表。当前连接为只读。</translation></message>
 <message><source>Keys are compared byte by byte, so letter case and spaces count. Type other bytes as \xNN.</source><translation>行键按字节比较，区分大小写和空格。其他字节写作 \xNN。</translation></message>
 <message><source>No key of the table’s design holds these values. Letter case and spaces count.</source><translation>按该表的行键设计，没有行键包含这些值。注意区分大小写和空格。</translation></message>
+<message><source>No row here starts with %1, so the nearest one is selected.</source><translation>没有以 %1 开头的行，已选中最接近的一行。</translation></message>
 <message><source>No row matches</source><translation>没有匹配的行</translation></message>
 <message><source>No such table</source><translation>表不存在</translation></message>
 <message><source>Read again (F5)</source><translation>重新读取（F5）</translation></message>
@@ -294,6 +295,7 @@
 <message><source>Stage the selected value, or else the previous one, as a new version</source><translation>将所选的值（默认为上一个值）暂存为新版本</translation></message>
 <message><source>The whole value as text, hex, JSON or an image</source><translation>以文本、十六进制、JSON 或图片形式查看完整的值</translation></message>
 <message><source>These are the newest %1; there are more.</source><translation>仅显示最新的 %1 个，还有更早的版本。</translation></message>
+<message><source>Unlock to restore…</source><translation>解锁以恢复…</translation></message>
 <message><source>Value</source><translation>值</translation></message>
 <message><source>View</source><translation>查看</translation></message>
 <message><source>Why no value?</source><translation>为何没有值？</translation></message>

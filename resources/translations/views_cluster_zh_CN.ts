@@ -94,7 +94,7 @@
 <message><source>%1. %2</source><translation>%1. %2</translation></message>
 <message><source>A region of %1</source><translation>%1 的 Region</translation></message>
 <message><source>A tile's area is its region's size, and its colour the rate. Drag a tile to another server, or choose it and press M, to move the region.</source><translation>方块的面积表示 Region 的大小，颜色表示请求速率。把方块拖到另一台服务器，或选中后按 M，即可迁移 Region。</translation></message>
-<message><source>Active</source><translation>主</translation></message>
+<message><source>Active</source><translation>主节点</translation></message>
 <message><source>Backup</source><translation>备</translation></message>
 <message><source>Dead servers: %1</source><translation>宕机的服务器：%1</translation></message>
 <message><source>Details</source><translation>详情</translation></message>

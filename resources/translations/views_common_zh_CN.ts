@@ -343,7 +343,7 @@
 <message><source>%1 of %2 regions</source><translation>%1/%2 个 Region</translation></message>
 <message><source>%1, in %2 regions</source><translation>%1，共 %2 个 Region</translation></message>
 <message><source>%1, in 1 region</source><translation>%1，共 1 个 Region</translation></message>
-<message><source>&amp;MB a second, at most</source><translation>限速，MB/s(&amp;M)</translation></message>
+<message><source>&amp;MB a second, at most</source><translation>限速（MB/秒）(&amp;M)</translation></message>
 <message><source>&amp;Regions at a time</source><translation>并发 Region 数(&amp;R)</translation></message>
 <message><source>&amp;Try one region first, and ask again</source><translation>先试一个 Region，完成后再询问(&amp;T)</translation></message>
 <message><source>A few MB a region at most</source><translation>每个 Region 至多几 MB</translation></message>
@@ -365,6 +365,7 @@
 <message><source>Start at &amp;key</source><translation>起始行键(&amp;K)</translation></message>
 <message><source>Start at key</source><translation>起始行键</translation></message>
 <message><source>Store files</source><translation>StoreFile</translation></message>
+<message><source>Store files, in whole MB</source><translation>StoreFile（按整 MB 计）</translation></message>
 <message><source>Take a &amp;snapshot first</source><translation>先创建快照(&amp;S)</translation></message>
 <message><source>The families %1 are replicated to another cluster, which does not get this change.</source><translation>列族 %1 会复制到其他集群，但此更改不会同步过去。</translation></message>
 <message><source>The first</source><translation>从头开始</translation></message>

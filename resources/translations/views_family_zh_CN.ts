@@ -74,6 +74,7 @@
 <message><source>Families</source><translation>列族</translation></message>
 <message><source>Find best</source><translation>寻找最优</translation></message>
 <message><source>Go on in the background</source><translation>转到后台继续</translation></message>
+<message><source>HBase counts each region in whole megabytes, so a saving in regions under 2 MB does not show.</source><translation>HBase 按整 MB 统计每个 Region，因此小于 2 MB 的 Region 看不出节省了多少。</translation></message>
 <message><source>It is not yet in use on %1 of %2 region servers, such as %3.</source><translation>%2 台 RegionServer 中有 %1 台尚未用过它，如 %3。</translation></message>
 <message><source>Major compact…</source><translation>执行 Major Compaction…</translation></message>
 <message><source>Measure</source><translation>实测</translation></message>
@@ -92,7 +93,6 @@
 <message><source>The table no longer has the family %1.</source><translation>表中已不存在列族 %1。</translation></message>
 <message><source>The table was not read</source><translation>未能读取该表</translation></message>
 <message><source>They have it</source><translation>都支持</translation></message>
-<message><source>They took %1 and now take %2, with each region counted in whole megabytes.</source><translation>原先占用 %1，现在占用 %2（每个 Region 按整 MB 计）。</translation></message>
 <message><source>They took %1 and now take %2.</source><translation>原先占用 %1，现在占用 %2。</translation></message>
 <message><source>This change can lose data</source><translation>此更改可能丢失数据</translation></message>
 <message><source>Try again</source><translation>重试</translation></message>
@@ -146,8 +146,8 @@
 <message><source>Samples the table, tries about 100 combinations on 1 MB of it, and shows what each gives up in speed for its size.</source><translation>对表采样，用其中 1 MB 数据试验约 100 种组合，展示每种组合在大小与速度之间的取舍。</translation></message>
 <message><source>Scan/s</source><translation>扫描/秒</translation></message>
 <message><source>Size</source><translation>大小</translation></message>
+<message><source>Sizes are of 1 MB of the sample. Up and left is better; no other beats those on the line at both.</source><translation>体积按 1 MB 样本计。越靠左上越好；连线上的组合没有被其他组合在两方面同时超过。</translation></message>
 <message><source>Smallest</source><translation>体积最小</translation></message>
-<message><source>Up and left is better. No other beats those on the line at both.</source><translation>越靠左上越好。对于连线上的组合，没有其他组合能在两方面同时胜出。</translation></message>
 <message><source>Use the selected settings</source><translation>使用所选设置</translation></message>
 </context><context><name>rl::TableOptions</name>
 <message><source>With this durability, a server's crash loses writes that were acknowledged.</source><translation>在此持久化级别下，服务器宕机会丢失已确认的写入。</translation></message>

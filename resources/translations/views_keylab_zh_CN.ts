@@ -91,7 +91,7 @@
 <message><source>Table</source><translation>表</translation></message>
 <message><source>Table name</source><translation>表名</translation></message>
 <message><source>The prediction judges how evenly they are loaded.</source><translation>预测会评估各服务器的负载是否均衡。</translation></message>
-<message><source>Times are in UTC</source><translation>时间均为 UTC</translation></message>
+<message><source>Times are in UTC</source><translation>时区（UTC 偏移）</translation></message>
 <message><source>Volume</source><translation>数据量</translation></message>
 </context><context><name>Text</name>
 <message><source>%1 is too large.</source><translation>%1 过大。</translation></message>
@@ -343,7 +343,7 @@
 <message><source>Back to front, so that the digit that changes most comes first.</source><translation>前后颠倒，让变化最快的一位排在最前。</translation></message>
 <message><source>Big-endian, as Bytes.toBytes() writes it.</source><translation>大端序，与 Bytes.toBytes() 的写法一致。</translation></message>
 <message><source>Binary integer</source><translation>二进制整数</translation></message>
-<message><source>Bucket</source><translation>分桶</translation></message>
+<message><source>Bucket</source><translation>分桶（加盐）</translation></message>
 <message><source>Drag it or press Ctrl+Left or Ctrl+Right to move it. Click or press Enter to edit it.</source><translation>拖动或按 Ctrl+Left、Ctrl+Right 可调整位置。点击或按 Enter 可编辑。</translation></message>
 <message><source>Formatted time</source><translation>格式化时间</translation></message>
 <message><source>Hash</source><translation>哈希</translation></message>
@@ -362,7 +362,10 @@
 <message><source>Text</source><translation>文本</translation></message>
 <message><source>The byte that Phoenix puts first for SALT_BUCKETS.</source><translation>Phoenix 为 SALT_BUCKETS 加在行键最前的字节。</translation></message>
 <message><source>The same bytes in every key, such as a separator.</source><translation>每个行键中都相同的字节，如分隔符。</translation></message>
+<message><source>bucket</source><translation>桶号</translation></message>
+<message><source>hash</source><translation>哈希</translation></message>
 <message><source>hash mod N. A query that knows the inputs reads one bucket.</source><translation>哈希值对 N 取模。已知输入的查询只需读一个桶。</translation></message>
+<message><source>salt</source><translation>盐值</translation></message>
 </context><context><name>rl::keylab::Predictor</name>
 <message><source>Reading the records</source><translation>正在读取记录</translation></message>
 <message><source>Simulating</source><translation>正在模拟</translation></message>

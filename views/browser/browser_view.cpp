@@ -192,6 +192,9 @@ void BrowserView::connectParts() {
 
     connect(m_pager, &Pager::loaded, this, &BrowserView::showLoaded);
     connect(m_pager, &Pager::failed, this, &BrowserView::showFailure);
+    connect(m_pager, &Pager::missed, this, [this](const Bytes &key) {
+        m_readBanner->showInfo(tr("No row here starts with %1, so the nearest one is selected.").arg(formatName(key)));
+    });
     connect(m_pager, &Pager::widened, m_queryBar, &QueryBar::showKey);
     connect(m_pager, &Pager::changed, this, &BrowserView::showState);
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &BrowserView::showCurrentCell);

@@ -6,6 +6,7 @@
 #include "views/browser/timeline.h"
 #include "views/browser/value_dialog.h"
 #include "views/browser/value_preview.h"
+#include "views/common/connection_badge.h"
 #include "views/common/format.h"
 #include "views/common/workspace.h"
 
@@ -116,7 +117,10 @@ void HistoryPane::layOut() {
     section->addWidget(m_plot);
     section->addWidget(m_timeline, 1000);
     section->addWidget(m_historyNote);
-    section->addLayout(rowOf({m_compare, m_restore, m_delete, nullptr}));
+    m_unlock = button("unlockToRestore", tr("Unlock to restore…"), ButtonRole::Link);
+    m_unlock->hide();
+    connect(m_unlock, &QPushButton::clicked, this, [this] { toggleLock(m_workspace, window()); });
+    section->addLayout(rowOf({m_compare, m_restore, m_delete, m_unlock, nullptr}));
     section->addWidget(m_askWhy, 0, Qt::AlignLeft);
     section->addWidget(m_why);
     section->addStretch(1);
@@ -330,6 +334,7 @@ void HistoryPane::enableButtons() {
                          (!staged || staged->change.value));
     m_restore->setVisible(!m_workspace->isReadOnly());
     m_delete->setVisible(!m_workspace->isReadOnly());
+    m_unlock->setVisible(m_workspace->isReadOnly() && !entries.empty());
 }
 
 void HistoryPane::compare() {

@@ -91,6 +91,7 @@ private:
     QLabel *m_historyNote;
     QPushButton *m_compare;
     QPushButton *m_restore;
+    QPushButton *m_unlock = nullptr;
     QPushButton *m_delete;
     QPushButton *m_askWhy;
     QLabel *m_why;

@@ -225,8 +225,21 @@ void Pager::show(Result result, const Query &query, Place place, bool isRefresh)
         }
     }
     emit loaded();
+    if (!isRefresh && !place.top.empty() && place.line.empty() && lacksStart(place.top))
+        emit missed(place.top);
     emit changed();
     fetchIfNear();
+}
+
+bool Pager::lacksStart(const Bytes &key) const {
+    if (m_model->rowCount() == 0 || m_model->query().openRow ||
+        std::ranges::any_of(m_unsearched, [](const auto &end) { return end.second; }))
+        return false;
+    // In a reversed query, such lines lie above.
+    const int line = m_model->lineAt(key);
+    return std::ranges::none_of(std::array{line - 1, line}, [&](int near) {
+        return near >= 0 && near < m_model->rowCount() && m_model->keyAt(near).starts_with(key);
+    });
 }
 
 void Pager::fetchIfNear() {

@@ -58,6 +58,8 @@ signals:
     void failed(const rl::Error &error);
     /// isBusy() or summary() may differ.
     void changed();
+    /// After loaded(): no line starts with the key that the place named, so another is the current one.
+    void missed(const rl::Bytes &key);
     /// reveal() has left the query for the whole table.
     void widened(const rl::Bytes &key);
 
@@ -68,6 +70,7 @@ private:
     Bytes lookBackFrom(const Bytes &key) const;
     void load(const Query &query, const Place &place, bool isRefresh);
     void show(Result result, const Query &query, Place place, bool isRefresh);
+    bool lacksStart(const Bytes &key) const;
     void fetchIfNear();
     void extend(Direction direction, Page page);
     void watch(Request request);

@@ -109,7 +109,7 @@ void askAfterTrial(Workspace *workspace, CompactionPlan plan, const CompactionRe
         parent);
     question->addFact(Q::tr("Region"), QString::fromStdString(report.requested.front()));
     question->addFact(
-        Q::tr("Store files"),
+        workspace->profile().isCluster() ? Q::tr("Store files, in whole MB") : Q::tr("Store files"),
         report.bytesBefore == 0
             ? Q::tr("Unknown")
             : Q::tr("%1 before, %2 now").arg(formatSize(report.bytesBefore), formatSize(report.bytesAfter)));

@@ -398,10 +398,10 @@ void FamilyDialog::showCompacted() {
     m_evidence->forget();
     QStringList sentences{tr("Compacted. All store files now follow the settings.")};
     if (m_bytesBefore > 0) {
-        const QString words = m_workspace->profile().isCluster()
-                                  ? tr("They took %1 and now take %2, with each region counted in whole megabytes.")
-                                  : tr("They took %1 and now take %2.");
-        sentences << words.arg(formatSize(m_bytesBefore), formatSize(m_bytesAfter));
+        sentences << tr("They took %1 and now take %2.").arg(formatSize(m_bytesBefore), formatSize(m_bytesAfter));
+        if (m_workspace->profile().isCluster())
+            sentences << tr(
+                "HBase counts each region in whole megabytes, so a saving in regions under 2 MB does not show.");
     }
     banner()->showMessage(Banner::Kind::Success, joinSentences(sentences));
 }

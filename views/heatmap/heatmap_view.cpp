@@ -267,8 +267,9 @@ void HeatmapView::showCure(const LoadPicture &picture) {
                                         formatPercent(before->server), formatPercent(after->server))
                          : before ? tr("%1 Waiting for load to compare with the time before.").arg(done)
                                   : done;
+    const bool worse = before && after && after->server > before->server + 0.05;
     if (text != m_cureNote->text())
-        m_cureNote->showInfo(text);
+        m_cureNote->showMessage(worse ? Banner::Kind::Warning : Banner::Kind::Info, text);
 }
 
 void HeatmapView::showRecording() {

@@ -7,6 +7,7 @@
 #include "views/common/findings_pane.h"
 #include "views/common/part_colors.h"
 #include "views/common/prose.h"
+#include "views/keylab/part_row.h"
 #include "views/keylab/samples.h"
 #include "views/keylab/verdict_pane.h"
 #include "views/paint/heat_picture.h"
@@ -38,7 +39,7 @@ public:
         setFixedHeight(mapTop + mapHeight);
         QStringList parts;
         for (const keys::KeyPart &part : m_design->key)
-            parts << rl::labelled(QString::fromStdString(part.title()), toQString(part.caption()));
+            parts << rl::labelled(partTitle(part), toQString(part.caption()));
         setToolTip(plainToolTip(parts.join('\n')));
         setAccessibleName(joinClauses(parts));
     }
@@ -77,7 +78,7 @@ private:
     static constexpr int mapHeight = 96;
 
     static QString chipText(const keys::KeyPart &part) {
-        const QString title = QString::fromStdString(part.title());
+        const QString title = partTitle(part);
         if (part.kind == keys::KeyPart::Kind::Reversed || part.kind == keys::KeyPart::Kind::ReversedTime)
             return QStringLiteral("← ") + title;
         return part.isBucket() ? QStringLiteral("%1 %2").arg(title).arg(part.buckets) : title;

@@ -36,6 +36,14 @@ void moveItem(std::vector<Item> &items, int from, int to) {
 
 } // namespace
 
+QString partTitle(const keys::KeyPart &part) {
+    if (part.showsInput() || part.kind == Kind::Literal)
+        return QString::fromStdString(part.title());
+    return part.kind == Kind::Hash     ? PartRow::tr("hash")
+           : part.kind == Kind::Bucket ? PartRow::tr("bucket")
+                                       : PartRow::tr("salt");
+}
+
 QStringList partKindNames() {
     return {PartRow::tr("Literal"),        PartRow::tr("Text"),          PartRow::tr("Binary integer"),
             PartRow::tr("Formatted time"), PartRow::tr("Reversed text"), PartRow::tr("Reversed time"),
@@ -70,8 +78,8 @@ public:
     void refresh(bool opened) {
         m_part = m_document->design().key[m_index];
         m_opened = opened;
-        m_title = m_part.kind == Kind::Literal ? QString::fromStdString(escapeBytes(m_part.literal))
-                                               : QString::fromStdString(m_part.title());
+        m_title =
+            m_part.kind == Kind::Literal ? QString::fromStdString(escapeBytes(m_part.literal)) : partTitle(m_part);
         m_caption = m_part.kind == Kind::Literal ? QString() : toQString(m_part.caption());
         QString tip =
             PartRow::tr("Drag it or press Ctrl+Left or Ctrl+Right to move it. Click or press Enter to edit it.");
@@ -402,7 +410,7 @@ bool SampleKeys::event(QEvent *event) {
                 tip = tr("%1\nByte %2 is 0x%3, of the part %4")
                           .arg(formatBytes(m_keys[line].key), QString::number(cell.byte + 1),
                                QString::fromStdString(toHex(BytesView(m_keys[line].key).substr(cell.byte, 1))),
-                               QString::fromStdString(m_design->key[cell.part].title()));
+                               partTitle(m_design->key[cell.part]));
         }
     }
     QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : plainToolTip(tip), this);

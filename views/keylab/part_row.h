@@ -92,6 +92,8 @@ private:
 
 /// In the order of KeyPart::Kind.
 QStringList partKindNames();
+/// KeyPart::title(), in the user's language where it is no name of theirs.
+QString partTitle(const keys::KeyPart &part);
 QString partKindHint(keys::KeyPart::Kind kind);
 
 } // namespace rl::keylab

@@ -113,14 +113,12 @@ ImportDialog::ImportDialog(Workspace *workspace, std::optional<TableName> table,
     connect(workspace, &Workspace::accessChanged, this, &ImportDialog::review);
     connect(m_import, &QPushButton::clicked, this, [this] { start(options()); });
     connect(m_resume, &QPushButton::clicked, this, [this] { start(*m_rest); });
-    connect(m_background, &QPushButton::clicked, this, [this] {
-        hide();
-        // It comes back with the report, without taking the keyboard from what the user is doing by then.
-        setWindowModality(Qt::NonModal);
-        setAttribute(Qt::WA_ShowWithoutActivating);
-        connect(m_workspace, &QObject::destroyed, this, &QObject::deleteLater);
+    connect(m_background, &QPushButton::clicked, this, &ImportDialog::reject);
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+        m_stop->setEnabled(false);
+        if (m_job)
+            m_job->stop();
     });
-    connect(m_stop, &QPushButton::clicked, this, &ImportDialog::reject);
     connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
     connect(m_back, &QPushButton::clicked, this, [this] {
         setStage(Stage::Choosing);
@@ -180,8 +178,11 @@ void ImportDialog::setFile(const QString &path) {
 void ImportDialog::reject() {
     if (m_stage != Stage::Running || !m_job)
         return Dialog::reject();
-    m_stop->setEnabled(false);
-    m_job->stop();
+    hide();
+    // It comes back with the report, without taking the keyboard from what the user is doing by then.
+    setWindowModality(Qt::NonModal);
+    setAttribute(Qt::WA_ShowWithoutActivating);
+    connect(m_workspace, &QObject::destroyed, this, &QObject::deleteLater);
 }
 
 void ImportDialog::dragEnterEvent(QDragEnterEvent *event) {

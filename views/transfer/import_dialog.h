@@ -26,7 +26,7 @@ public:
     ImportDialog(Workspace *workspace, std::optional<TableName> table, QWidget *parent = nullptr);
 
     void setFile(const QString &path);
-    /// While an import runs, this stops it and leaves the dialog open for its report.
+    /// While an import runs, this lets it go on in the background.
     void reject() override;
 
 signals:

@@ -65,7 +65,11 @@ TableJobDialog::TableJobDialog(const QString &title, const QString &action, Work
                  {Stage::Finished, {back, m_resume, m_close}}};
     connect(m_start, &QPushButton::clicked, this, [this] { start(); });
     connect(m_resume, &QPushButton::clicked, this, [this] { resume(); });
-    connect(m_stop, &QPushButton::clicked, this, &TableJobDialog::reject);
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+        m_stop->setEnabled(false);
+        if (m_job)
+            m_job->stop();
+    });
     connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
     connect(this, &QDialog::finished, this, &TableJobDialog::leaveReport);
     connect(back, &QPushButton::clicked, this, [this] {
@@ -73,12 +77,7 @@ TableJobDialog::TableJobDialog(const QString &title, const QString &action, Work
         setStage(Stage::Choosing);
         reviewSoon();
     });
-    connect(background, &QPushButton::clicked, this, [this] {
-        hide();
-        // It comes back with the report, without taking the keyboard from what the user is doing by then.
-        setWindowModality(Qt::NonModal);
-        setAttribute(Qt::WA_ShowWithoutActivating);
-    });
+    connect(background, &QPushButton::clicked, this, &TableJobDialog::reject);
     m_typing->setSingleShot(true);
     m_typing->setInterval(200);
     connect(m_typing, &QTimer::timeout, this, [this] { review(); });
@@ -178,8 +177,10 @@ void TableJobDialog::showProblem(const Error &error) {
 void TableJobDialog::reject() {
     if (m_stage != Stage::Running || !m_job)
         return Dialog::reject();
-    m_stop->setEnabled(false);
-    m_job->stop();
+    hide();
+    // It comes back with the report, without taking the keyboard from what the user is doing by then.
+    setWindowModality(Qt::NonModal);
+    setAttribute(Qt::WA_ShowWithoutActivating);
 }
 
 void TableJobDialog::leaveReport() {

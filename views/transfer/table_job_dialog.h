@@ -19,7 +19,7 @@ class Workspace;
 class TableJobDialog : public Dialog {
     Q_OBJECT
 public:
-    /// While the job runs, this stops it and leaves the dialog open for its report.
+    /// While the job runs, this lets it go on in the background.
     void reject() override;
 
 protected:

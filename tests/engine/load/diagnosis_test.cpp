@@ -220,6 +220,14 @@ private slots:
                  "merge_region 'r0', 'r1'\nmerge_region 'r6', 'r7'");
     }
 
+    // As after two blind splits of a Zipf load.
+    void aMoveIsOfferedThatSparesAFifthOfTheLoad() {
+        const Diagnosis diagnosis = diagnose(steady(spreadLayout(3, 2), {670, 120, 210}));
+        const auto crowded = std::ranges::find(diagnosis.findings, FindingKind::ServerImbalance, &Finding::kind);
+        QVERIFY(crowded != diagnosis.findings.end());
+        QCOMPARE(cureText(crowded->cure, TableName::parse("t"), regionsOf(diagnosis)), "move 'r2', 's1'");
+    }
+
     void aCrowdedServerGetsMovesOrTheBalancer() {
         const DiagnosisContext context{.servers = {"s0", "s1", "s2"}};
         const Diagnosis few = diagnose(steady(spreadLayout(3, 1), {500, 500, 500}), context);

@@ -119,6 +119,18 @@ private slots:
         VERIFY_HOLDS(visibleText(ui.view.get()), "t has no rows");
     }
 
+    void aKeyThatIsNotThereIsSaidToBeMissing() {
+        Browsing ui;
+        ui.fill(30);
+        ui.open();
+        ui.query("Go to key", "row00010x");
+        VERIFY_HOLDS(ui.banner(), "No row here starts with row00010x");
+        ui.query("Go to key", "row0001");
+        QCOMPARE(ui.banner(), "");
+        ui.query("Go to key", "z");
+        VERIFY_HOLDS(ui.banner(), "No row here starts with z");
+    }
+
     void aReadOnlyProfileOffersNoChange() {
         Browsing ui({FamilyDescriptor("f").with("VERSIONS", "2")}, {}, true);
         ui.put("r", "f:a", "old");
@@ -132,6 +144,7 @@ private slots:
         ui.selectVersion(1);
         for (const char *name : {"restore", "deleteVersion", "addRowButton"})
             QVERIFY2(!child(ui.view.get(), name)->isVisible(), name);
+        QVERIFY(child(ui.view.get(), "unlockToRestore")->isVisible());
         screenshot(ui.view.get(), "browser-read-only");
 
         QMenu *menu = contextMenu(ui.grid, ui.item("r", "f:a"));

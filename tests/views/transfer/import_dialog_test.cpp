@@ -311,8 +311,8 @@ private slots:
         click(&dialog, "import");
         QVERIFY(waitFor([&] { return figure(dialog, "written") != "0"; }));
         screenshot(&dialog, "import-running");
-        click(&dialog, "background");
-        QVERIFY(!dialog.isVisible());
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        QVERIFY(!dialog.isVisible() && !store->workers().jobs().at(0)->isStopping());
         store->workers().jobs().at(0)->stop(); // As the status line does.
         QVERIFY(hasFinished(dialog));
         const int before = figure(dialog, "written").remove(',').toInt();
