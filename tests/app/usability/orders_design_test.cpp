@@ -92,7 +92,13 @@ private slots:
         QVERIFY(eventually([&] { return window.workspace("prod")->activity().contains("wrote 4000 records"); }));
         const QWidget *findings = child(window.get(), "findings");
         QVERIFY(findings->isVisible());
-        QVERIFY(eventually([&] { return visibleText(child(window.get(), "findings")).contains("No hotspot"); }));
+        // Slow calls of other tests may stand on the cluster as findings about its servers.
+        const auto blamesNoKey = [&] {
+            const QString text = visibleText(child(window.get(), "findings"));
+            const qsizetype sick = text.count("The server is sick");
+            return text.contains("No hotspot") || (sick > 0 && sick == text.count(u'●') - text.count("● Note"));
+        };
+        QVERIFY2(eventually(blamesNoKey), qPrintable(visibleText(child(window.get(), "findings"))));
         screenshot(window.get(), "orders-live");
         QVERIFY(std::ranges::equal(m_behind->regionLoads(m_table, {}), lab.prediction().regions, {},
                                    &RegionLoad::writes, &keys::PredictedRegion::writes));
