@@ -28,7 +28,7 @@ public:
 
     int rowCount(const QModelIndex &) const override { return static_cast<int>((m_value->size() + width - 1) / width); }
     QVariant data(const QModelIndex &index, int role) const override {
-        if (role != Qt::DisplayRole)
+        if (!index.isValid() || role != Qt::DisplayRole)
             return {};
         const std::size_t offset = static_cast<std::size_t>(index.row()) * width;
         Bytes bytes = m_value->substr(offset, width);

@@ -112,7 +112,7 @@ public:
     }
 
     QVariant data(const QModelIndex &index, int role) const override {
-        if (m_stale || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+        if (!index.isValid() || m_stale || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
             return {};
         const Cell shown = cell(index);
         return role == Qt::DisplayRole ? shown.text : plainToolTip(shown.tip.isEmpty() ? shown.text : shown.tip);

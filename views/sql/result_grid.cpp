@@ -83,6 +83,8 @@ public:
     }
 
     QVariant data(const QModelIndex &index, int role) const override {
+        if (!index.isValid())
+            return {};
         constexpr qsizetype longestLine = 300;
         constexpr qsizetype shortValue = 30;
         const auto value = text(index.row(), index.column());

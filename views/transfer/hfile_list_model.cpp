@@ -39,6 +39,8 @@ QVariant HFileListModel::headerData(int section, Qt::Orientation orientation, in
 }
 
 QVariant HFileListModel::data(const QModelIndex &index, int role) const {
+    if (!index.isValid())
+        return {};
     const HFileFolder::Entry &file = m_folder->files[static_cast<std::size_t>(index.row())];
     switch (role) {
     case Qt::DisplayRole:

@@ -133,6 +133,8 @@ public:
     }
 
     QVariant data(const QModelIndex &index, int role) const override {
+        if (!index.isValid())
+            return {};
         const SourceRecord &record = m_preview->records[index.row()];
         const std::optional<Text> &rejection = m_rejections[index.row()];
         const bool isNull = index.column() >= m_lead && record.kind(index.column() - m_lead) == FieldKind::Null;

@@ -1,6 +1,7 @@
 // Every menu, tab and dialog fits a screen of 1280 by 720, and tells a screen reader what its controls are.
 #include "tests/app/window.h"
 
+#include <QAbstractItemView>
 #include <QAccessible>
 #include <QFileDialog>
 #include <QMenu>
@@ -82,6 +83,11 @@ private:
         const QSize size = root == window.get() ? root->minimumSizeHint() : root->size();
         if (size.boundedTo(room) != size)
             faults << QString("%1 takes %2 by %3").arg(name).arg(size.width()).arg(size.height());
+        // Ctrl+C in a view with no current item asks its model for no item's text.
+        for (const QAbstractItemView *view : root->findChildren<QAbstractItemView *>()) {
+            if (view->model() && !view->model()->data({}).toString().isEmpty())
+                faults << name + " has text for no item in " + view->objectName();
+        }
         for (QWidget *widget : root->findChildren<QWidget *>()) {
             if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() &&
                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())

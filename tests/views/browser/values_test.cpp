@@ -247,6 +247,8 @@ private slots:
         choose(dialog, "valueForm", "Hex");
         const auto *dump = child<QAbstractItemView>(dialog, "valueHex")->model();
         QCOMPARE(dump->index(dump->rowCount() - 1, 0).data().toString().simplified(), "900000 65 6E 64 end");
+        // Ctrl+C with no current line asks for this.
+        QVERIFY(!dump->data({}).isValid());
         screenshot(dialog, "browser-hex");
         click(dialog, "saveValue");
         chooseFile(ui.store.path("saved"));
