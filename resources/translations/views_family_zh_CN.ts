@@ -146,7 +146,7 @@
 <message><source>Samples the table, tries about 100 combinations on 1 MB of it, and shows what each gives up in speed for its size.</source><translation>对表采样，用其中 1 MB 数据试验约 100 种组合，展示每种组合在大小与速度之间的取舍。</translation></message>
 <message><source>Scan/s</source><translation>扫描/秒</translation></message>
 <message><source>Size</source><translation>大小</translation></message>
-<message><source>Sizes are of 1 MB of the sample. Up and left is better; no other beats those on the line at both.</source><translation>体积按 1 MB 样本计。越靠左上越好；连线上的组合没有被其他组合在两方面同时超过。</translation></message>
+<message><source>Sizes are of at most 1 MB of the sample. Up and left is better; no other beats those on the line at both.</source><translation>体积按最多 1 MB 的样本计。越靠左上越好；连线上的组合没有被其他组合在两方面同时超过。</translation></message>
 <message><source>Smallest</source><translation>体积最小</translation></message>
 <message><source>Use the selected settings</source><translation>使用所选设置</translation></message>
 </context><context><name>rl::TableOptions</name>

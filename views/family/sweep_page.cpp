@@ -175,9 +175,9 @@ public:
         frame->body()->addWidget(m_list);
         frame->setFixedHeight(6 * grid::row + 14);
         QPushButton *use = button("useCandidate", tr("Use the selected settings"));
-        QLabel *note = paragraph(
-            tr("Sizes are of 1 MB of the sample. Up and left is better; no other beats those on the line at both."),
-            Tone::Dim);
+        QLabel *note = paragraph(tr("Sizes are of at most 1 MB of the sample. Up and left is better; no other beats "
+                                    "those on the line at both."),
+                                 Tone::Dim);
         note->setFont(Theme::font(12));
         auto *foot = new QHBoxLayout;
         foot->addWidget(note, 1);
